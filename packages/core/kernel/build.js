@@ -23,10 +23,13 @@ const { error } = await asc.main(['kernel/index.ts', '--outFile', 'build/kernel.
 if (error) process.exit(1);
 
 const base64 = readFileSync('build/kernel.wasm', 'base64');
+// Uint8Array.from would first list the characters, which adds milliseconds to every start.
 writeFileSync(
   'build/embedded.js',
-  `export const loadModule = () =>
-  new WebAssembly.Module(Uint8Array.from(atob('${base64}'), (byte) => byte.charCodeAt(0)));\n`,
+  `export function loadModule() {
+  const text = atob('${base64}');
+  return new WebAssembly.Module(new Uint8Array(text.length).map((_, i) => text.charCodeAt(i)));
+}\n`,
 );
 // workerd compiles WebAssembly only when it is imported as a module.
 writeFileSync('build/workerd.js', "import module from './kernel.wasm';\nexport const loadModule = () => module;\n");
