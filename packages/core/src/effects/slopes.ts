@@ -13,13 +13,23 @@ import { rowWork } from '../predict/model-draws.ts';
 import { eachColumn, linearPredictors } from '../predict/total-probability.ts';
 import { chargeWork } from '../work/monitor.ts';
 import { type Plan, spreadRows } from '../work/plan.ts';
-import { addVectors, type Population } from './population.ts';
+import type { Population } from './population.ts';
 import { type FrameDerivative, type SlopeTerm, slopeTerms } from './slope-terms.ts';
 
 type Terms = readonly (readonly SlopeTerm[])[];
 
-/** Coefficients are multiplied in last, so one pass serves all predictors, and constant terms share one sum. */
-function posteriorSlopes(model: BayesModel, frame: Frame, shares: Float64Array, terms: Terms): Float64Array[] {
+/** A part of a slope: `factor` times `total`, times the draws of the coefficient of `column` unless that is -1. */
+interface Product {
+  readonly column: number;
+  readonly factor: number;
+  readonly total: Float64Array;
+}
+
+/**
+ * Coefficients are multiplied in last, so one pass serves all predictors. Constant terms share one sum, which is then
+ * all that passes between threads.
+ */
+function posteriorSlopes(model: BayesModel, frame: Frame, shares: Float64Array, terms: Terms): Product[][] {
   const count = model.draws[0].length;
   const varying = terms.flat().filter(({ values }) => values.length > 1);
   return closing(
@@ -36,20 +46,19 @@ function posteriorSlopes(model: BayesModel, frame: Frame, shares: Float64Array, 
           draws.addScaled(own[k], density, shares[row] * varying[k].values[row]);
         }
       }
-      return terms.map((ofPredictor) => {
-        const slope = new Float64Array(count);
-        for (const term of ofPredictor) {
-          const [total, factor] = term.values.length > 1 ? [own[varying.indexOf(term)], 1] : [shared, term.values[0]];
-          const coefficients = term.column < 0 ? draws.arrays.ones : model.draws[term.column];
-          for (let s = 0; s < count; s++) slope[s] += factor * total[s] * coefficients[s];
-        }
-        return slope;
-      });
+      const total = shared.slice();
+      return terms.map((ofPredictor) =>
+        ofPredictor.map((term) =>
+          term.values.length > 1
+            ? { column: term.column, factor: 1, total: own[varying.indexOf(term)].slice() }
+            : { column: term.column, factor: term.values[0], total },
+        ),
+      );
     },
   );
 }
 
-function classicalSlopes(model: ClassicalModel, frame: Frame, shares: Float64Array, terms: Terms): Float64Array[] {
+function classicalSlopes(model: ClassicalModel, frame: Frame, shares: Float64Array, terms: Terms): Product[][] {
   const eta = linearPredictors(model, frame);
   const [probability, score, curvature] = (['probability', 'slope', 'curvature'] as const).map((quantity) =>
     linkValues(model.options.link, quantity, eta),
@@ -76,7 +85,17 @@ function classicalSlopes(model: ClassicalModel, frame: Frame, shares: Float64Arr
     chargeWork(4 * bends.length * values.length);
     for (const [k, bend] of bends.entries()) slopes[k][1 + j] += dot(bend, values);
   });
-  return slopes;
+  return slopes.map((total) => [{ column: -1, factor: 1, total }]);
+}
+
+function addProducts(model: Model, products: readonly Product[]): Float64Array {
+  const draws = model.method === 'bayes' ? model.draws : [];
+  const slope = new Float64Array(model.method === 'bayes' ? draws[0].length : 1 + model.estimates.length);
+  for (const { column, factor, total } of products) {
+    const coefficients = column < 0 ? null : draws[column];
+    for (let s = 0; s < slope.length; s++) slope[s] += factor * total[s] * (coefficients ? coefficients[s] : 1);
+  }
+  return slope;
 }
 
 function isEstimable(model: Model, rowCount: number, terms: readonly SlopeTerm[]): boolean {
@@ -106,5 +125,8 @@ export function* averageSlopes(
         : classicalSlopes(model, frame, shares.subarray(start, end), terms);
     return slopes.map((slope, k) => (isEstimable(model, frame.rowCount, terms[k]) ? slope : null));
   });
-  return derivatives.map((_, k) => addVectors(blocks.map((block) => block[k])));
+  return derivatives.map((_, k) => {
+    const parts = blocks.map((block) => block[k]);
+    return parts.every((part) => part !== null) ? addProducts(model, parts.flat()) : null;
+  });
 }
