@@ -17,6 +17,8 @@ export interface JobRequest extends Omit<Monitor, 'onProgress'> {
   readonly name: string;
   readonly args: readonly unknown[];
   readonly isOwn: boolean;
+  /** An own job that takes the result, on the same thread. */
+  readonly into?: string;
 }
 
 /** Cloning keeps a built-in error, but would strip ours of its fields. */

@@ -2,7 +2,7 @@ import { ExpitError } from '../errors.ts';
 import { startJob } from '../work/jobs.ts';
 import { type Monitor, monitored } from '../work/monitor.ts';
 import { resume, runBatch } from '../work/plan.ts';
-import type { JobArguments, JobName, JobResult, OwnJobs, Spawn } from './messages.ts';
+import type { JobArguments, JobName, JobRequest, JobResult, OwnJobs, Spawn } from './messages.ts';
 import { type Job, Scheduler } from './scheduler.ts';
 
 export interface PoolOptions {
@@ -26,6 +26,13 @@ export interface Pool<Own extends OwnJobs = OwnJobs> {
     args: Parameters<Own[Name]>,
     options?: RunOptions,
   ): Promise<Awaited<ReturnType<Own[Name]>>>;
+  /** Runs a library function, and then the own job `into` on its result, which the calling thread never has to read. */
+  pipe<Name extends JobName, Into extends keyof Own & string>(
+    name: Name,
+    args: JobArguments<Name>,
+    into: Into,
+    options?: RunOptions,
+  ): Promise<Awaited<ReturnType<Own[Into]>>>;
   /** The number of jobs that wait for a thread. */
   readonly waiting: number;
   /** Cancels every job and ends the threads. */
@@ -65,20 +72,18 @@ export function poolOn<Own extends OwnJobs>(
   if (background) scheduler.warm();
 
   async function run(
-    isOwn: boolean,
-    name: string,
-    args: readonly unknown[],
+    call: Pick<JobRequest, 'name' | 'args' | 'isOwn' | 'into'>,
     { signal, onProgress, maxWork, limits }: RunOptions = {},
   ): Promise<unknown> {
     if (signal?.aborted) throw cancellation();
-    const isTriedHere = !(background || isOwn);
-    const short = isTriedHere && monitored({ onProgress, maxWork, limits }, () => runIfShort(name, args));
+    const isTriedHere = !(background || call.isOwn || call.into);
+    const short = isTriedHere && monitored({ onProgress, maxWork, limits }, () => runIfShort(call.name, call.args));
     if (short) return short.value;
     if (signal?.aborted) throw cancellation();
     let cancel = (): void => {};
     return new Promise((resolve, reject) => {
       const job: Job = {
-        request: { name, args, isOwn, maxWork, limits },
+        request: { ...call, maxWork, limits },
         isLong: isTriedHere,
         onProgress,
         resolve,
@@ -94,8 +99,9 @@ export function poolOn<Own extends OwnJobs>(
   }
 
   return {
-    run: run.bind(null, false) as Pool['run'],
-    runOwn: run.bind(null, true) as Pool<Own>['runOwn'],
+    run: (name, args, options) => run({ name, args, isOwn: false }, options) as Promise<never>,
+    runOwn: (name, args, options) => run({ name, args, isOwn: true }, options) as Promise<never>,
+    pipe: (name, args, into, options) => run({ name, args, isOwn: false, into }, options) as Promise<never>,
     get waiting() {
       return scheduler.waiting;
     },

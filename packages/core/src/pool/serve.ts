@@ -1,3 +1,4 @@
+import { ExpitError } from '../errors.ts';
 import { startJob } from '../work/jobs.ts';
 import { checkWork, createMeter, type Progress, withMeter } from '../work/monitor.ts';
 import { type Batch, resume, runBatch, runItem } from '../work/plan.ts';
@@ -18,13 +19,19 @@ const PROGRESS_INTERVAL_MS = 30;
 const ownJobs = new Map<string, OwnJobs[string]>();
 
 /**
- * In an app's own worker entry, adds jobs for `pool.runOwn`.
+ * In an app's own worker entry, adds jobs for `pool.runOwn` and `pool.pipe`.
  * @example
  * import { addJobs } from '@expit/core/worker';
  * addJobs({ countRows: (text: string) => readCsv(text).rowCount });
  */
 export function addJobs(jobs: OwnJobs): void {
   for (const [name, job] of Object.entries(jobs)) ownJobs.set(name, job);
+}
+
+function runOwn(name: string, args: readonly unknown[]): unknown {
+  const job = ownJobs.get(name);
+  if (job) return job(...(args as never[]));
+  throw new ExpitError('invalid-option', `There is no job "${name}". Give it to addJobs in the worker's entry.`);
 }
 
 function runItems(batch: Batch, start: number, end: number): Items {
@@ -46,7 +53,7 @@ export function serve(send: (message: FromThread) => void): (message: ToThread) 
       send(message);
     });
 
-  async function run({ name, args, isOwn, ...budget }: JobRequest, isLead: boolean): Promise<unknown> {
+  async function run({ name, args, isOwn, into, ...budget }: JobRequest, isLead: boolean): Promise<unknown> {
     let isSharing = false;
     let lastReport = 0;
     const onProgress = (progress: Progress): void => {
@@ -55,8 +62,7 @@ export function serve(send: (message: FromThread) => void): (message: ToThread) 
       send({ type: 'progress', progress });
     };
     const meter = createMeter({ ...budget, onProgress });
-    const own = isOwn && ownJobs.get(name);
-    if (own) return withMeter(meter, () => own(...(args as never[])));
+    if (isOwn) return withMeter(meter, () => runOwn(name, args));
     const plan = startJob(name, args);
     let step = withMeter(meter, () => plan.next());
     for (let number = 0; !step.done; number++) {
@@ -81,7 +87,9 @@ export function serve(send: (message: FromThread) => void): (message: ToThread) 
       }
       step = withMeter(meter, () => resume(plan, results));
     }
-    return isLead ? step.value : undefined;
+    if (!isLead) return undefined;
+    const { value } = step;
+    return into === undefined ? value : withMeter(meter, () => runOwn(into, [value]));
   }
 
   return (message) => {
