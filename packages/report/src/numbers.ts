@@ -7,7 +7,12 @@ const MISSING = 'NA';
 const MOST_DECIMALS = 6;
 const LARGEST_PLAIN = 1e10;
 
-const magnitude = (value: number): number => Number(value.toExponential().split('e')[1]);
+/** The power of ten of a value's first digit, once it is rounded to `digits` digits. */
+function magnitude(value: number, digits?: number): number {
+  const text = value.toExponential(digits && digits - 1);
+  return Number(text.slice(text.indexOf('e') + 1));
+}
+
 const scientific = (value: number, digits: number): string =>
   value.toExponential(Math.min(Math.max(digits - 1, 0), 14)).replace('e+', 'e');
 
@@ -23,12 +28,13 @@ export function fixed(value: number | null, decimals: number): string {
   if (size >= LARGEST_PLAIN || (decimals > MOST_DECIMALS && size < 0.001)) {
     return value === 0 ? '0' : scientific(value, magnitude(value) + decimals + 1);
   }
-  return value.toFixed(Math.min(Math.max(decimals, 0), 12)).replace(/^-(?=[0.]*$)/, '');
+  const text = value.toFixed(Math.min(Math.max(decimals, 0), 12));
+  return value < 0 && Number(text) === 0 ? text.slice(1) : text;
 }
 
 /** The decimal places that show `digits` digits of a value. */
 export function decimalsFor(value: number | null, digits = 2): number {
-  return value && Number.isFinite(value) ? digits - 1 - magnitude(Number(value.toPrecision(digits))) : digits;
+  return value && Number.isFinite(value) ? digits - 1 - magnitude(value, digits) : digits;
 }
 
 /**

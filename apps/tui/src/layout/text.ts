@@ -21,7 +21,8 @@ export type Line = readonly Span[];
 export const DIM: Style = { dimColor: true };
 export const BOLD: Style = { bold: true };
 
-const isAscii = (text: string): boolean => !/[^ -~]/.test(text);
+/** Latin letters, box strokes, blocks and braille, which fill most of a screen, take one column each. */
+const isNarrow = (text: string): boolean => !/[^ -\u02ff\u2500-\u259f\u2800-\u28ff]/.test(text);
 
 function characterWidth(character: string): number {
   const code = character.codePointAt(0) as number;
@@ -31,7 +32,7 @@ function characterWidth(character: string): number {
 
 /** The terminal columns that a text takes. */
 export function textWidth(text: string): number {
-  if (isAscii(text)) return text.length;
+  if (isNarrow(text)) return text.length;
   let width = 0;
   for (const character of text) width += characterWidth(character);
   return width;

@@ -20,6 +20,11 @@ interface Cell {
   votes: number;
 }
 
+const BLANK: Span = { text: ' ' };
+
+const looksAlike = (a: Style, b: Style): boolean =>
+  a === b || (a.color === b.color && a.dimColor === b.dimColor && a.bold === b.bold);
+
 /** The column or row that a dot is in. One on a border goes to the earlier cell, whatever the rounding. */
 export const cellAt = (dot: number, dotsPerCell: number): number => Math.floor(Math.max(0, dot - 1e-6) / dotsPerCell);
 
@@ -76,19 +81,19 @@ export class Canvas {
     if (cell) cell[layer] = span;
   }
 
+  /** Each row, with a span for each run of cells that look alike. */
   lines(): Line[] {
     return this.#cells.map((cells) => {
-      const spans: Span[] = [];
-      for (const { bits, glyph, shade, style } of cells) {
-        const span =
-          glyph ?? (bits ? { ...style, text: String.fromCharCode(0x2800 + bits) } : (shade ?? { text: ' ' }));
-        const last = spans.at(-1);
-        const continues =
-          last && last.color === span.color && last.dimColor === span.dimColor && last.bold === span.bold;
-        if (continues) spans[spans.length - 1] = { ...last, text: last.text + span.text };
-        else spans.push(span);
+      const runs: { style: Style; text: string }[] = [];
+      for (const cell of cells) {
+        const span = cell.glyph ?? (cell.bits ? undefined : (cell.shade ?? BLANK));
+        const style = span ?? cell.style ?? BLANK;
+        const text = span?.text ?? String.fromCharCode(0x2800 + cell.bits);
+        const last = runs.at(-1);
+        if (last && looksAlike(last.style, style)) last.text += text;
+        else runs.push({ style, text });
       }
-      return spans;
+      return runs.map(({ style, text }) => ({ ...style, text }));
     });
   }
 }
