@@ -54,7 +54,7 @@ export function useJob<Value>(
   // The inputs stand for the work, which is a new function at every render.
   useEffect(() => {
     if (work && (stale || task.inputs === null || (finish && task.isRunning))) start();
-    else dismiss();
+    else if (!(finish && task.isRunning)) dismiss();
   }, [work === null, ...inputs]);
   return { ...task, isStale: stale, start };
 }
