@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { asCsv, roundedColumns } from './api-tables.ts';
+import { toTable, writeCsv } from '@expit/core';
+import { roundedColumns } from './api-tables.ts';
 import { duration, median, medianSeconds, startTable } from './timing.ts';
 
 const BIN = fileURLToPath(new URL('../../apps/tui/dist/expit.js', import.meta.url));
@@ -14,7 +15,7 @@ const SIZES = [
   [80, 24],
   [160, 50],
 ];
-const [STARTS, ROWS, KEY_GAP_MS] = [5, 100_000, 60];
+const [STARTS, ROWS, KEY_GAP_MS] = [5, 100_000, 20];
 
 interface Terminal {
   /** Types some keys, and gives the seconds until `expected` is drawn. */
@@ -48,6 +49,15 @@ function openTerminal([columns, rows]: readonly number[], data: string): Termina
   };
 }
 
+/** Eight numbers in each row, and what surveys also have: an identifier in text, a factor and missing values. */
+function surveyCsv(seed: number): string {
+  const columns = roundedColumns(seed, ROWS, 8);
+  const id = columns.y.map((_, i) => `household-${i}`);
+  const region = columns.y.map((_, i) => ['north', 'east', 'south'][i % 3]);
+  const x1 = columns.x1.map((value, i) => (i % 100 === 0 ? null : value));
+  return writeCsv(toTable({ ...columns, x1, region, id }));
+}
+
 /** Goes round some tabs, each a whole new screen, until `work` is done. */
 async function keysDuring(terminal: Terminal, work: Promise<unknown>, tabs: string): Promise<number[]> {
   let isDone = false;
@@ -65,16 +75,18 @@ async function keysUnderLoad(size: readonly number[], file: string): Promise<num
   const terminal = openTerminal(size, file);
   await terminal.answer('', 'Histogram');
   const waits: number[] = [];
-  for (const formula of ['y ~ . - x1', 'y ~ .']) {
+  for (const formula of ['y ~ . - id - x1', 'y ~ . - id']) {
     await terminal.answer(`f\x15${formula}`, formula);
     await terminal.answer('\r2', 'Esc');
     // Only the second model has a coefficient for x1.
-    waits.push(
-      ...(await keysDuring(terminal, terminal.answer('', formula === 'y ~ .' ? 'Where x1 ' : 'Where x2 '), '62')),
-    );
+    const sentence = formula.endsWith('x1') ? 'Where x2 ' : 'Where x1 ';
+    waits.push(...(await keysDuring(terminal, terminal.answer('', sentence), '62')));
   }
   await terminal.answer('5', '[5 ');
   waits.push(...(await keysDuring(terminal, terminal.answer('', 'best first'), '123465')));
+  // The third plot from the end is Pareto k, which leaves each row out once more.
+  await terminal.answer(`3${'\x1b[D'.repeat(3)}`, '[Pareto k]');
+  waits.push(...(await keysDuring(terminal, terminal.answer('', 'Pareto k of'), '23')));
   await terminal.quit();
   return waits.sort((a, b) => a - b);
 }
@@ -87,7 +99,7 @@ export async function benchWorkbench(seed: number): Promise<void> {
   startTable('Start of the program', ['node -e 0', 'expit --help'])(duration(bare), duration(help));
   const folder = mkdtempSync(join(tmpdir(), 'expit-'));
   const file = join(folder, 'large.csv');
-  writeFileSync(file, asCsv(roundedColumns(seed, ROWS, 10)));
+  writeFileSync(file, surveyCsv(seed));
   const title = `The workbench: wells, then keys while ${ROWS.toLocaleString('en-US')} rows are fitted and cross-validated`;
   const printRow = startTable(title, ['Window', 'First frame', 'First posterior', 'Keys', 'Median', '95%', 'Slowest']);
   for (const size of SIZES) {
