@@ -9,10 +9,12 @@ import {
   predict,
   predictionsCsv,
   predictorSummaries,
+  type Summary,
   saveModel,
   summary,
   type Table,
 } from '@expit/core';
+import { paretoPlot } from '@expit/report';
 import { openData } from '../files/open-data.ts';
 import { shared } from './shared.ts';
 
@@ -39,6 +41,12 @@ async function open(source: string, sheet?: string): Promise<Dataset> {
   return { source, sheet, table, description: describe(table), about, formulas: example?.formulas ?? [] };
 }
 
+function summarise(fit: Fit): { fit: Fit; summary: Summary } {
+  // Like a saved model, it keeps its predictors' ranges, so that Predict need not go through the rows.
+  const withRanges = { ...fit, summaries: predictorSummaries(fit) };
+  return { fit: shared(withRanges), summary: summary(fit) };
+}
+
 function outputText(output: Output, fit: Fit, table: Table): string {
   if (output === 'model') return saveModel(fit);
   if (output === 'draws') return drawsCsv(fit);
@@ -49,7 +57,8 @@ function outputText(output: Output, fit: Fit, table: Table): string {
 export const workbenchJobs = {
   open,
   describeRows: (table: Table, where: string): Description => describe(keptRows(table, where)),
-  summarise: (fit: Fit) => ({ summary: summary(fit), summaries: predictorSummaries(fit) }),
+  summarise,
+  paretoPlot,
   inspectDraws,
   outputText,
 };

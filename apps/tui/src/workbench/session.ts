@@ -3,7 +3,6 @@ import type { Pool } from '@expit/core/pool';
 import { addModel, formulaParts, type Task, useTask } from '@expit/view';
 import { useState } from 'react';
 import type { Dataset, workbenchJobs } from './jobs.ts';
-import { shared } from './shared.ts';
 
 export type WorkbenchPool = Pool<typeof workbenchJobs>;
 
@@ -69,10 +68,8 @@ export function useSession(pool: WorkbenchPool): Session {
   async function fitDraft(draft: Draft, table: Table): Promise<Fitted | null> {
     update(({ history }) => ({ draft, history: remember(history, draft.formula) }));
     const model = await fitting.run(async (monitor) => {
-      const fit = shared(await pool.run('fit', [draft.formula, table, applicableOptions(draft.options)], monitor));
-      const { summary, summaries } = await pool.runOwn('summarise', [fit], monitor);
-      // Like a saved model, it keeps its predictors' ranges, so that Predict need not go through the rows.
-      return { draft, summary, fit: Object.assign(fit, { summaries }) };
+      const options = applicableOptions(draft.options);
+      return { draft, ...(await pool.pipe('fit', [draft.formula, table, options], 'summarise', monitor)) };
     });
     if (model) update(({ models }) => ({ models: withModel(models, model), current: model }));
     return model;

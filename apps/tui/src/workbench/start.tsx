@@ -1,11 +1,13 @@
 import { createPool } from '@expit/core/pool';
 import { render } from 'ink';
 import type { workbenchJobs } from './jobs.ts';
+import { putScreenFirst } from './priority.ts';
 import { enterFullScreen } from './shell/terminal.ts';
 import { Workbench } from './workbench.tsx';
 
 /** Runs the workbench on some data until the user quits. If that data cannot be read, it ends with the error. */
 export async function startWorkbench(source: string, sheet?: string): Promise<void> {
+  putScreenFirst();
   const pool = createPool<typeof workbenchJobs>({ background: true });
   const { frames, restore } = enterFullScreen(process.stdout);
   // On a signal Ink unmounts, which restores the terminal. A crash must do so before its message is printed.

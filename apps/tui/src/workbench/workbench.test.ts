@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, json, near, shell } from '../../test/run.ts';
@@ -135,4 +136,12 @@ test('data that cannot be opened ends it with the reason', async () => {
   const { status, stdout, stderr } = await workbench(['absent.csv']).ended();
   expect({ status, isRestored: stdout.endsWith(LEAVE) }).toEqual({ status: 1, isRestored: true });
   expect(stderr).toContain('no such file');
+});
+
+test.runIf(process.platform === 'linux')('the threads that fit give way to the one that answers keys', async () => {
+  const { press, child } = workbench();
+  await press('', 'Sampling converged');
+  const niceness = readdirSync(`/proc/${child.pid}/task`).map((thread) => getPriority(Number(thread)));
+  expect(getPriority(child.pid)).toBe(getPriority());
+  expect(niceness).toContain(Math.max(10, getPriority()));
 });

@@ -1,4 +1,6 @@
 import { addJobs } from '@expit/core/worker';
 import { workbenchJobs } from './jobs.ts';
+import { giveWayToScreen } from './priority.ts';
 
+giveWayToScreen();
 addJobs(workbenchJobs);

@@ -1,4 +1,12 @@
-import { bestCurves, type LogLoss, latentView, logLoss, lossExample } from '@expit/core';
+import {
+  type BestCurves,
+  bestCurves,
+  type LogLoss,
+  type LossPoints,
+  latentView,
+  logLoss,
+  lossExample,
+} from '@expit/core';
 import {
   fixed,
   latentPlot,
@@ -11,7 +19,7 @@ import {
   studyReport,
 } from '@expit/report';
 import { toProblem, useJob, type WhatIf } from '@expit/view';
-import { useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { layoutPlot } from '../../layout/plot/plot.ts';
 import { layoutReport } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd } from '../../layout/text.ts';
@@ -37,12 +45,17 @@ const figure = (label: string, value: number | null): Line => [
 ];
 
 /** A curve to steer towards some points. It starts well away from the best one. */
-function useLossLesson(page: number, isShown: boolean): Lesson {
+function useLossLesson(page: number): Lesson {
   const [shape, setShape] = useState({ steepness: 1, midpoint: 1.5 });
-  const example = useMemo(() => {
-    const points = isShown ? lossExample() : null;
-    return points && { points, best: bestCurves(points).mle };
-  }, [isShown]);
+  const [example, setExample] = useState<{ points: LossPoints; best: BestCurves['mle'] }>();
+  // This loads the kernel, which Predict needs too. Just after the first frame, no key is waiting for it.
+  useEffect(() => {
+    const timer = setImmediate(() => {
+      const points = lossExample();
+      setExample({ points, best: bestCurves(points).mle });
+    });
+    return () => clearImmediate(timer);
+  }, []);
   const nudge = (name: keyof typeof shape, step: number, size: number, least: number, most: number): void =>
     setShape({
       ...shape,
@@ -128,7 +141,7 @@ function useStudyLesson({ pool }: Session, isShown: boolean): Lesson {
 
 export function useLearnTab(session: Session, isShown: boolean, whatIf: WhatIf): View {
   const [page, setPage] = useState(0);
-  const loss = useLossLesson(page, isShown);
+  const loss = useLossLesson(page);
   const latent = useLatentLesson(session, whatIf);
   const study = useStudyLesson(session, isShown && LESSONS[page] === 'MLE vs Bayes');
   const lesson = [loss, loss, loss, latent, study][page];

@@ -8,7 +8,6 @@ import {
   groupsPlot,
   groupVerdicts,
   type Plot,
-  paretoPlot,
   priorPosteriorPlot,
   rankPlot,
   residualsPlot,
@@ -104,7 +103,7 @@ export const plotKinds: readonly PlotKind[] = [
     name: 'Pareto k',
     needsDraws: true,
     plot: ({ pool, current }, monitor) =>
-      kept(current, 'loo', async () => paretoPlot(await pool.run('loo', [current.fit], monitor))),
+      kept(current, 'loo', () => pool.pipe('loo', [current.fit], 'paretoPlot', monitor)),
     commands: plotCommand('pareto'),
   },
   {
