@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { ExpitError } from '../errors.ts';
-import { closing } from '../kernel/workspace.ts';
+import { closing, Workspace } from '../kernel/workspace.ts';
 import { limits } from '../limits.ts';
+import { dot } from '../math/matrix.ts';
 import { evenlySpaced } from '../math/spacing.ts';
 import { extent, sum } from '../math/statistics.ts';
 import { parseOptions } from '../options.ts';
 import { moderateNumber } from '../simulate/simulate.ts';
 import { type BestCurves, bestCurvesOptions, findBestCurves } from './best-curves.ts';
-import { charges, logisticOptions } from './curve.ts';
+import { logisticOptions } from './curve.ts';
 import { CurveModel, type CurveStep } from './curve-model.ts';
 import { axisFor, type LossPoints } from './points.ts';
 
@@ -39,6 +40,34 @@ export interface LossSurface extends BestCurves {
 
 const STEPS_WITHOUT_MINIMUM = 12;
 
+type Totals = Record<'loss' | 'squaredError', number[][]>;
+
+/** The sums of `charges` for every curve. The points stay in the kernel, since this runs at each move of one. */
+function totalCharges({ x, y }: LossPoints, steepness: readonly number[], midpoint: readonly number[]): Totals {
+  const size = x.length * midpoint.length;
+  return closing(new Workspace({ distances: size, signs: size, eta: size, values: size }), (space) => {
+    const { distances, signs, eta, values } = space.arrays;
+    const ownSigns = y.map((outcome) => 2 * outcome - 1);
+    const curves = midpoint.map((centre, j) => {
+      distances.set(
+        x.map((value) => value - centre),
+        j * x.length,
+      );
+      signs.set(ownSigns, j * x.length);
+      return values.subarray(j * x.length, (j + 1) * x.length);
+    });
+    const totals: Totals = { loss: [], squaredError: [] };
+    for (const slope of steepness) {
+      space.addScaled(eta.fill(0), distances, slope);
+      space.linkValues('logit', 'logLikelihood', eta, signs, values);
+      totals.loss.push(curves.map((curve) => Math.abs(sum(curve))));
+      space.linkValues('logit', 'slope', eta, signs, values);
+      totals.squaredError.push(curves.map((curve) => dot(curve, curve)));
+    }
+    return totals;
+  });
+}
+
 /**
  * The total log-loss over steepness and midpoint, with the path that fitting takes to its lowest point.
  * @example
@@ -52,27 +81,16 @@ export function lossSurface(points: LossPoints, options?: LossSurfaceOptions): L
   const { xMin, xMax } = axisFor(points, settings);
   const steepness = evenlySpaced(minSteepness, maxSteepness, resolution);
   const midpoint = evenlySpaced(xMin, xMax, resolution);
-  const count = points.x.length;
-  const distances = midpoint.flatMap((centre) => points.x.map((x) => x - centre));
-  const outcomes = new Float64Array(distances.length).map((_, i) => points.y[i % count]);
-  const eta = new Float64Array(distances.length);
-  const totals = (values: Float64Array): number[] =>
-    midpoint.map((_, j) => sum(values.subarray(j * count, (j + 1) * count)));
+  const { loss, squaredError } = totalCharges(points, steepness, midpoint);
   return closing(new CurveModel(points, prior), (model) => {
-    const rows = steepness.map((slope) => {
-      for (let i = 0; i < eta.length; i++) eta[i] = slope * distances[i];
-      const { loss, squaredError } = charges(eta, outcomes);
-      const total = totals(loss).map(
-        (value, j) => value + (usePrior ? model.penalty(model.position(slope, midpoint[j])) : 0),
-      );
-      return { total, squaredError: totals(squaredError) };
-    });
-    const total = rows.map((row) => row.total);
+    const penalised = (row: number[], i: number): number[] =>
+      row.map((value, j) => value + model.penalty(model.position(steepness[i], midpoint[j])));
+    const total = usePrior ? loss.map(penalised) : loss;
     const best = findBestCurves(model);
     const start = model.position(settings.steepness, settings.midpoint);
     return {
-      ...{ ...best, usePrior, steepness, midpoint, total, range: extent(total.flat()) },
-      squaredError: rows.map((row) => row.squaredError),
+      ...{ ...best, usePrior, steepness, midpoint, total, squaredError },
+      range: extent(total.flatMap(extent)),
       path: model.descend(start, usePrior, usePrior || best.mle ? undefined : STEPS_WITHOUT_MINIMUM),
     };
   });
