@@ -73,7 +73,7 @@ async function benchLessons(browser: Browser, site: string): Promise<void> {
   for (const lesson of ['curve', 'log-loss', 'latent', 'prior', 'log-score']) {
     const { page, drawn } = await visit(browser, `${site}#/learn/${lesson}`);
     const sliders = page.getByRole('slider');
-    const hasSliders = (await sliders.count()) > 1;
+    const hasSliders = (await sliders.count()) > 0;
     const times = hasSliders ? [await sliderTimes(sliders.first()), await sliderTimes(sliders.last())] : ['', ''];
     printRow(lesson, shown(drawn[1]), ...times);
     await page.close();

@@ -1,7 +1,7 @@
 import type { Plot } from '@expit/report';
-import { Chart, type Plugin } from 'chart.js';
+import type { ChartArea } from 'chart.js';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { chartConfig, rowAt } from './config.ts';
+import { LiveChart } from './live-chart.ts';
 import type { Palette } from './palette.ts';
 
 export interface CanvasProps {
@@ -22,28 +22,19 @@ function heightFor({ y, marks }: Plot): number | undefined {
 export function PlotCanvas({ plot, palette, onRow, overlay }: CanvasProps & { palette: Palette }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const cover = useRef<HTMLDivElement>(null);
-  const chart = useRef<Chart<'scatter'>>(null);
+  const chart = useRef<LiveChart>(null);
+
+  function placeCover(area: ChartArea): void {
+    for (const side of ['left', 'top', 'width', 'height'] as const) {
+      cover.current?.style.setProperty(side, `${area[side]}px`);
+    }
+  }
 
   useLayoutEffect(() => {
-    const { data, options, plugins = [], type } = chartConfig(plot, palette);
-    options.onClick = (_, [hit]) => {
-      const row = hit && rowAt(plot, hit.datasetIndex, hit.index);
-      if (row) onRow?.(row);
-    };
-    if (chart.current) {
-      Object.assign(chart.current, { data, options }).update('none');
-    } else if (canvas.current) {
-      const placeCover: Plugin<'scatter'> = {
-        id: 'cover',
-        afterLayout({ chartArea }) {
-          for (const side of ['left', 'top', 'width', 'height'] as const) {
-            cover.current?.style.setProperty(side, `${chartArea[side]}px`);
-          }
-        },
-      };
-      chart.current = new Chart(canvas.current, { type, data, options, plugins: [...plugins, placeCover] });
-    }
-  }, [plot, palette, onRow]);
+    const scene = { plot, palette, onRow };
+    if (chart.current) chart.current.show(scene);
+    else if (canvas.current) chart.current = new LiveChart(canvas.current, scene, placeCover);
+  });
 
   useLayoutEffect(
     () => () => {

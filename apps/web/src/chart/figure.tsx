@@ -3,6 +3,7 @@ import { useTheme } from '../shell/theme.ts';
 import { Button } from '../ui/controls.tsx';
 import { TableView } from '../ui/table.tsx';
 import { type CanvasProps, PlotCanvas } from './canvas.tsx';
+import { keyMarks } from './config.ts';
 import { colourOf, palettes } from './palette.ts';
 import { downloadPng } from './png.ts';
 
@@ -15,12 +16,12 @@ interface FigureProps extends CanvasProps {
 
 /** A plot on a card, with its legend, its note and the table behind it. */
 export function Figure({ title: shortTitle, children, ...canvas }: FigureProps): ReactNode {
-  const { note, marks, table } = canvas.plot;
+  const { note, table } = canvas.plot;
   const title = shortTitle ?? canvas.plot.title;
   const palette = palettes[useTheme()];
   const [showsTable, setShowsTable] = useState(false);
   const id = useId();
-  const keys = marks.filter((mark) => mark.label && !(mark.kind === 'points' && mark.x.length === 0));
+  const keys = keyMarks(canvas.plot);
 
   return (
     <figure className="figure card stack" aria-labelledby={id}>

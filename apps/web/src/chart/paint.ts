@@ -1,4 +1,4 @@
-// The marks that Chart.js has no dataset for are painted against its scales.
+// Marks are painted against Chart.js's scales. As datasets they would cost an object and an update for each point.
 import type { BandMark, BarsMark, CellsMark, IntervalMark, LineMark, Mark, PointsMark, RuleMark } from '@expit/report';
 import type { Chart } from 'chart.js';
 import { colourOf, type Palette } from './palette.ts';
@@ -8,11 +8,43 @@ interface Frame {
   readonly area: Chart['chartArea'];
   readonly x: (value: number) => number;
   readonly y: (value: number) => number;
+  /** The plot has many lines in the background, so each is drawn faint. */
+  readonly hasBundle: boolean;
 }
 
 /** Past this many intervals, they are drawn thin. */
 const FEW_INTERVALS = 24;
 const FEW_POINTS = 300;
+const FEW_LINES = 3;
+const SMOOTH_POINTS = 500;
+/** How many pixels a mark may reach past the axes, so that a point or a line on one is whole. */
+const OVERHANG: Partial<Record<Mark['kind'], number>> = { points: 6, line: 1 };
+const DIAMOND = [
+  [-5.5, 0],
+  [0, -5.5],
+  [5.5, 0],
+  [0, 5.5],
+];
+
+/** A line with this many points is a trace, and is drawn thin. */
+export const isTrace = (mark: LineMark): boolean => mark.x.length > SMOOTH_POINTS;
+
+function line({ ctx, x, y, hasBundle }: Frame, mark: LineMark): void {
+  const isMuted = mark.series === 'muted';
+  const isBundled = isMuted && hasBundle;
+  ctx.globalAlpha = isBundled ? 0.4 : isTrace(mark) ? 0.7 : 1;
+  ctx.lineWidth = isTrace(mark) || isBundled ? 0.8 : isMuted ? 1.25 : 2.5;
+  ctx.lineJoin = 'round';
+  let isJoined = false;
+  for (let i = 0; i < mark.x.length; i++) {
+    const [across, up] = [x(mark.x[i]), y(mark.y[i])];
+    if (isJoined) ctx.lineTo(across, up);
+    else ctx.moveTo(across, up);
+    // A canvas ignores a point that is not finite, and would join its neighbours.
+    isJoined = Number.isFinite(across + up);
+  }
+  ctx.stroke();
+}
 
 function band({ ctx, x, y }: Frame, mark: BandMark): void {
   for (let i = 0; i < mark.x.length; i++) ctx.lineTo(x(mark.x[i]), y(mark.upper[i]));
@@ -72,31 +104,33 @@ function cells({ ctx, x, y }: Frame, mark: CellsMark): void {
 }
 
 function points({ ctx, x, y }: Frame, mark: PointsMark): void {
-  const isCrowd = mark.x.length > FEW_POINTS;
-  ctx.globalAlpha = isCrowd ? 0.35 : 0.7;
+  const isCrowd = mark.dense && mark.x.length > FEW_POINTS;
+  const radius = isCrowd ? 1.8 : mark.dense ? 2.6 : 4;
+  ctx.globalAlpha = isCrowd ? 0.35 : mark.dense ? 0.7 : 0.9;
   for (let i = 0; i < mark.x.length; i++) {
+    const [across, up] = [x(mark.x[i]), y(mark.y[i])];
     ctx.beginPath();
-    ctx.arc(x(mark.x[i]), y(mark.y[i]), isCrowd ? 1.8 : 2.6, 0, 2 * Math.PI);
+    if (mark.series === 'alert') for (const [dx, dy] of DIAMOND) ctx.lineTo(across + dx, up + dy);
+    else ctx.arc(across, up, radius, 0, 2 * Math.PI);
     ctx.fill();
   }
 }
 
-/** Chart.js keeps an object for each point, which is worth its time only where one may be pointed at. */
-export const isDataset = (mark: Mark): mark is PointsMark | LineMark =>
-  mark.kind === 'line' || (mark.kind === 'points' && !(mark.dense && !mark.rows));
+const painters = { points, line, band, interval, bars, rule, cells };
 
-const painters = { points, band, interval, bars, rule, cells };
-
-export function paintMark({ ctx, chartArea: area, scales }: Chart, mark: Mark, palette: Palette): void {
-  if (isDataset(mark)) return;
+export function paintMarks({ ctx, chartArea: area, scales }: Chart, marks: readonly Mark[], palette: Palette): void {
   const [x, y] = [scales.x, scales.y].map((scale) => (value: number) => scale.getPixelForValue(value));
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(area.left, area.top, area.width, area.height);
-  ctx.clip();
-  ctx.beginPath();
-  ctx.fillStyle = colourOf(palette, mark.series);
-  ctx.strokeStyle = ctx.fillStyle;
-  painters[mark.kind]({ ctx, area, x, y }, mark as never);
-  ctx.restore();
+  const hasBundle = marks.filter(({ kind, series }) => kind === 'line' && series === 'muted').length > FEW_LINES;
+  for (const mark of marks) {
+    const overhang = OVERHANG[mark.kind] ?? 0;
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(area.left - overhang, area.top - overhang, area.width + 2 * overhang, area.height + 2 * overhang);
+    ctx.clip();
+    ctx.beginPath();
+    ctx.fillStyle = colourOf(palette, mark.series);
+    ctx.strokeStyle = ctx.fillStyle;
+    painters[mark.kind]({ ctx, area, x, y, hasBundle }, mark as never);
+    ctx.restore();
+  }
 }

@@ -27,9 +27,3 @@ export type Palette = (typeof palettes)[Theme];
 
 export const colourOf = (palette: Palette, series: Series): string =>
   typeof series === 'number' ? palette.series[series % palette.series.length] : palette[series];
-
-export const faded = (colour: string, opacity: number): string =>
-  colour +
-  Math.round(255 * opacity)
-    .toString(16)
-    .padStart(2, '0');

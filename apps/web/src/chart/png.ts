@@ -1,8 +1,8 @@
 import type { Plot } from '@expit/report';
 import { Chart, Legend, type Plugin, SubTitle, Title } from 'chart.js';
 import { download } from '../ui/download.ts';
-import { chartConfig } from './config.ts';
-import { palettes } from './palette.ts';
+import { frameOptions, keyMarks, markPainter } from './config.ts';
+import { colourOf, palettes } from './palette.ts';
 
 const [WIDTH, HEIGHT] = [960, 560];
 const palette = palettes.light;
@@ -17,16 +17,22 @@ const paper: Plugin<'scatter'> = {
 
 /** Saves a plot for a slide or a paper: on white, at one size whatever the screen, with its title, legend and note. */
 export function downloadPng(plot: Plot): void {
-  const { type, data, options, plugins = [] } = chartConfig(plot, palette);
+  const scene = { plot, palette };
+  const keys = keyMarks(plot).map(({ label = '', series }) => ({
+    text: label,
+    fillStyle: colourOf(palette, series),
+    fontColor: palette.text,
+    lineWidth: 0,
+  }));
   const height = Math.min(Math.max(HEIGHT, 24 * (plot.y.categories?.length ?? 0)), 4000);
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const noteLines = plot.note?.match(/\S.{0,140}(?=\s|$)/g) ?? [];
   const chart = new Chart(canvas, {
-    type,
-    data,
-    plugins: [paper, ...plugins, Title, SubTitle, Legend] as Plugin<'scatter'>[],
+    type: 'scatter',
+    data: { datasets: [] },
+    plugins: [paper, markPainter(() => scene), Title, SubTitle, Legend] as Plugin<'scatter'>[],
     options: {
-      ...options,
+      ...frameOptions(scene),
       responsive: false,
       devicePixelRatio: 2,
       layout: { padding: 24 },
@@ -40,11 +46,7 @@ export function downloadPng(plot: Plot): void {
           align: 'start',
           padding: { top: 12 },
         },
-        legend: {
-          align: 'start',
-          reverse: true,
-          labels: { color: palette.text, boxWidth: 12, filter: ({ text }) => Boolean(text) },
-        },
+        legend: { align: 'start', labels: { boxWidth: 12, generateLabels: () => keys } },
       },
     },
   });

@@ -1,4 +1,4 @@
-import { type Estimate, ExpitError, inspectDraws, simulate } from '@expit/core';
+import { type Estimate, ExpitError, simulate } from '@expit/core';
 import type { RunOptions } from '@expit/core/pool';
 import { fixed, type Plot, priorPosteriorPlot, studyPlot, withMaximumLikelihood } from '@expit/report';
 import { useJob } from '@expit/view';
@@ -8,7 +8,6 @@ import { Button, Segments, Slider } from '../ui/controls.tsx';
 import { JobView } from '../ui/job.tsx';
 import { type Readout, Readouts, ReportCard } from '../ui/report.tsx';
 import { pool } from '../work/pool.ts';
-import { summaryOf } from '../work/remembered.ts';
 import { Try } from './parts.tsx';
 
 const SIZES = [10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 2000, 5000];
@@ -25,9 +24,9 @@ const readout = (label: string, slope: Omit<Estimate, 'se'> | null): Readout =>
 
 async function fitBoth(n: number, seed: number, prior: string, run: RunOptions): Promise<[Plot, Readout[]]> {
   const { formula, data, slopes } = simulate({ n, seed });
-  const posterior = inspectDraws(await pool.run('fit', [formula, data, { prior }], run));
-  const mle = await pool.run('fit', [formula, data, { method: 'mle' }], run).then(
-    async (fit) => (await summaryOf(fit, run)).coefficients[1],
+  const posterior = await pool.pipe('fit', [formula, data, { prior }], 'inspectDraws', run);
+  const mle = await pool.pipe('fit', [formula, data, { method: 'mle' }], 'summary', run).then(
+    ({ coefficients }) => coefficients[1],
     (error) => (error instanceof ExpitError && error.code === 'separation' ? null : Promise.reject(error)),
   );
   const plot = withMaximumLikelihood(priorPosteriorPlot(posterior), mle, slopes[0]);
