@@ -32,6 +32,7 @@ export function writeAddress(example: string | undefined, settings: Settings, vi
     if (field.name in changed && (example || !isFreeText(field))) query.set(field.name, settings[field.name] ?? '');
   }
   if (example && view !== 'curve') query.set('view', view);
-  history.replaceState(null, '', query.size > 0 ? `#/?${query}` : '#/');
+  const hash = query.size > 0 ? `#/?${query}` : '#/';
+  if (hash !== location.hash) history.replaceState(null, '', hash);
   lastWritten = location.hash;
 }

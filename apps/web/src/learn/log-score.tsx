@@ -1,6 +1,6 @@
 import { simulate } from '@expit/core';
 import type { RunOptions } from '@expit/core/pool';
-import { fixed, optimismPlot, type Plot } from '@expit/report';
+import { fixed, optimismPlot, type Plot, whole } from '@expit/report';
 import { useJob } from '@expit/view';
 import { type ReactNode, useState } from 'react';
 import { Figure } from '../chart/figure.tsx';
@@ -69,8 +69,8 @@ export function LogScoreLesson(): ReactNode {
           <Segments label="Rows to fit" options={[50, 100, 300, 1000]} value={n} onChange={setN} />
           <Button onClick={() => setSeed(seed + 1)}>Draw new data</Button>
           <p className="note">
-            The new rows are {NEW_ROWS.toLocaleString('en-US')} more from the same source, which no fit has seen. With
-            real data you seldom have them.
+            The new rows are {whole(NEW_ROWS)} more from the same source, which no fit has seen. With real data you
+            seldom have them.
           </p>
         </div>
         <JobView job={noise}>{(plot) => <Figure plot={plot} />}</JobView>

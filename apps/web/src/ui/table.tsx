@@ -1,4 +1,12 @@
-import { alignDecimals, cellText, type IntervalBar, intervalBars, type ReportTable, tableCsv } from '@expit/report';
+import {
+  alignDecimals,
+  cellText,
+  type IntervalBar,
+  intervalBars,
+  type ReportTable,
+  tableCsv,
+  whole,
+} from '@expit/report';
 import { type ReactNode, useState } from 'react';
 
 import { Button } from './controls.tsx';
@@ -76,7 +84,7 @@ export function TableView({ table, name = 'Table' }: { table: ReportTable; name?
         </table>
         {count < table.rows.length && (
           <Button look="plain" onClick={() => setCount(count + PAGE_ROWS)}>
-            Show more ({count} of {table.rows.length.toLocaleString('en-US')} rows shown)
+            Show more ({count} of {whole(table.rows.length)} rows shown)
           </Button>
         )}
       </section>

@@ -1,4 +1,5 @@
 import { exampleNames } from '@expit/core/examples';
+import { counted } from '@expit/report';
 import { type ReactNode, useRef } from 'react';
 import { Button, Field } from '../../ui/controls.tsx';
 import type { Dataset } from '../dataset.ts';
@@ -43,7 +44,7 @@ function PasteButton({ onFile }: Pick<DataBarProps, 'onFile'>): ReactNode {
 export function DataBar({ dataset, onFile, onExample }: DataBarProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const size =
-    dataset && `${dataset.table.rowCount.toLocaleString('en-US')} rows, ${dataset.table.columns.length} columns`;
+    dataset && `${counted(dataset.table.rowCount, 'row')}, ${counted(dataset.table.columns.length, 'column')}`;
 
   return (
     <div className="data-bar">
