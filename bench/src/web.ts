@@ -4,6 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { writeCsv } from '@expit/core';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { preview } from 'vite';
@@ -13,6 +14,8 @@ import { duration, median, rounded, startTable } from './timing.ts';
 import { installProbes, timeClick, timeSlider } from './web-probes.ts';
 
 const ROWS = 100_000;
+/** Starting a tab and closing the last one keep the browser busy for a while, whatever page comes next. */
+const SETTLING_MS = 1000;
 const VIEWS = ['Coefficients', 'What if', 'Prior', 'Sampling', 'Checks', 'Influence', 'Compare', 'Data', 'Export'];
 
 const shown = (milliseconds: number): string => duration(milliseconds / 1000);
@@ -21,6 +24,7 @@ const shown = (milliseconds: number): string => duration(milliseconds / 1000);
 async function visit(browser: Browser, address: string): Promise<{ page: Page; drawn: [number, number] }> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(installProbes);
+  await sleep(SETTLING_MS);
   await page.goto(address, { waitUntil: 'commit' });
   return { page, drawn: await page.evaluate(() => window.firstDrawn) };
 }
