@@ -26,7 +26,8 @@ function Sentences({ report }: { report: Report }): ReactNode {
 }
 
 function FitFindings({ fit, summary }: SingleResult): ReactNode {
-  const effects = useJob((options) => effectsOf(fit, options), [fit]);
+  // Waiting a turn lets the view below, whose job is the shorter, have the worker that is already running.
+  const effects = useJob((options) => Promise.resolve().then(() => effectsOf(fit, options)), [fit]);
   // The effects' warnings include the fit's.
   const { warnings } = (!effects.isStale && effects.value) || summary;
   const [event, rows] = fitFacts(summary);

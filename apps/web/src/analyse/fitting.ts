@@ -1,7 +1,6 @@
 import type { Fit, GroupedFits, Summary, Table } from '@expit/core';
 import type { RunOptions } from '@expit/core/pool';
 import { pool } from '../work/pool.ts';
-import { summaryOf } from '../work/remembered.ts';
 import { optionsOf, type Settings } from './settings.ts';
 
 export interface SingleResult {
@@ -21,6 +20,5 @@ export async function fitSettings(table: Table, settings: Settings, run: RunOpti
   const formula = settings.formula.trim();
   const { by, ...options } = optionsOf(settings);
   if (by) return { settings, groups: await pool.run('fitGroups', [formula, table, { ...options, by }], run) };
-  const fit = await pool.run('fit', [formula, table, options], run);
-  return { settings, fit, summary: await summaryOf(fit, run) };
+  return { settings, ...(await pool.pipe('fit', [formula, table, options], 'withSummary', run)) };
 }

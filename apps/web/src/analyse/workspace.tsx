@@ -4,7 +4,6 @@ import { type ReactNode, useCallback, useEffect, useLayoutEffect, useState } fro
 import { Button } from '../ui/controls.tsx';
 import { Working } from '../ui/job.tsx';
 import { Notice } from '../ui/report.tsx';
-import { startSpareWorker } from '../work/pool.ts';
 import { writeAddress } from './address.ts';
 import type { Dataset } from './dataset.ts';
 import { fitSettings, type Result } from './fitting.ts';
@@ -38,7 +37,6 @@ export function Workspace({ dataset, isShown }: { dataset: Dataset; isShown: boo
   // The fit starts before the browser lays the form out, and the two go on side by side.
   useLayoutEffect(() => {
     if (dataset.example) fitWith(dataset.settings, dataset.firstFit);
-    startSpareWorker();
   }, [dataset, fitWith]);
 
   useEffect(() => {
