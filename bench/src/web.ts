@@ -29,10 +29,11 @@ async function visit(browser: Browser, address: string): Promise<{ page: Page; d
   return { page, drawn: await page.evaluate(() => window.firstDrawn) };
 }
 
+/** The median, the 95th percentile and the slowest of its moves. */
 async function sliderTimes(slider: Locator): Promise<string> {
   await slider.scrollIntoViewIfNeeded();
   const times = (await slider.evaluate(timeSlider)).sort((a, b) => a - b);
-  return `${shown(median(times))} (95% under ${shown(times[Math.floor(0.95 * times.length)])})`;
+  return [0.5, 0.95, 1].map((share) => shown(times[Math.round(share * (times.length - 1))])).join(' / ');
 }
 
 /** Each feature's time, once the page has data. `smaller` leaves a predictor out of `formula`. */
