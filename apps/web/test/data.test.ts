@@ -80,3 +80,13 @@ test('thins the scatter of 100,000 rows, and says so', async ({ page }) => {
   await fitFormula(page, 'y ~ x');
   await expect.poll(() => shownText(page)).toContain('A random 5,000 of the 100,000 outcomes are shown.');
 });
+
+test('reads another sheet of a workbook on request', async ({ page }) => {
+  await open(page);
+  const workbook = new URL('../../../packages/core/test/files/birthwt.xlsx', import.meta.url);
+  await page.locator('input[type=file]').setInputFiles(fileURLToPath(workbook));
+  await expect.poll(() => shownText(page)).toContain('189 rows');
+  await page.getByLabel('Sheet, by name or number').fill('Odd & ends');
+  await page.getByRole('button', { name: 'Read sheet' }).click();
+  await expect.poll(() => shownText(page)).toContain('2 rows, 5 columns');
+});
