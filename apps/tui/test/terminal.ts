@@ -14,6 +14,8 @@ export function workbench(args: string[] = [], env = {}) {
   const child = fork(bin, args, {
     cwd: folder,
     silent: true,
+    // Ctrl+Z signals its process group, which must not be that of the tests.
+    detached: true,
     execArgv,
     env: { ...process.env, TERM: 'xterm', ...env },
   });

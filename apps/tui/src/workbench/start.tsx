@@ -9,11 +9,11 @@ import { Workbench } from './workbench.tsx';
 export async function startWorkbench(source: string, sheet?: string): Promise<void> {
   putScreenFirst();
   const pool = createPool<typeof workbenchJobs>({ background: true });
-  const { frames, restore } = enterFullScreen(process.stdout);
+  const { frames, restore, suspend } = enterFullScreen(process.stdout, process.stdin);
   // On a signal Ink unmounts, which restores the terminal. A crash must do so before its message is printed.
   process.once('uncaughtExceptionMonitor', restore).once('exit', restore);
   try {
-    const workbench = <Workbench {...{ pool, source, sheet }} terminal={process.stdout} onClose={restore} />;
+    const workbench = <Workbench {...{ pool, source, sheet, suspend }} terminal={process.stdout} onClose={restore} />;
     await render(workbench, { stdout: frames, debug: true, patchConsole: false, exitOnCtrlC: false }).waitUntilExit();
   } finally {
     restore();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { file, folder, json, near, shell } from '../../test/run.ts';
 import { CLEAR, DOWN, ENTER, ESC, LEFT, RIGHT, UP, workbench } from '../../test/terminal.ts';
@@ -130,6 +131,26 @@ test('Esc cancels a long fit, pasted text is never a command, and a signal resto
   await press(ESC, 'Cancelled', /dist100 -0\.6/);
   child.kill('SIGTERM');
   expect((await ended()).stdout.endsWith(LEAVE)).toBe(true);
+});
+
+test('Ctrl+Z hands the terminal back, and the screen is drawn again afterwards', async () => {
+  const { press, written } = workbench();
+  await press('', 'percentage points lower');
+  await press('\x1a');
+  await expect
+    .poll(() => written.stdout.split(LEAVE)[1], { timeout: 30_000 })
+    .toMatch(/\[\?1049h.*Sampling converged/s);
+  await press('1', 'Histogram');
+});
+
+test('asks which sheet of a workbook to open', async () => {
+  const { press } = workbench();
+  const workbook = fileURLToPath(new URL('../../../../packages/core/test/files/birthwt.xlsx', import.meta.url));
+  await press('', 'Sampling converged');
+  await press(`o${workbook}${ENTER}Deaths${ENTER}`, 'no sheet "Deaths"', '"Births"');
+  await press(`${CLEAR}Odd & ends${ENTER}`, 'Histogram');
+  await press('c', "--sheet 'Odd & ends'");
+  await press(`co${workbook}${ENTER}${ENTER}`, '189 rows');
 });
 
 test('data that cannot be opened ends it with the reason', async () => {

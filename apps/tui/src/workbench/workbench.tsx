@@ -29,10 +29,11 @@ interface WorkbenchProps {
   readonly source: string;
   readonly sheet?: string;
   readonly terminal: NodeJS.WriteStream;
+  readonly suspend: () => void;
   readonly onClose: () => void;
 }
 
-export function Workbench({ pool, source, sheet, terminal, onClose }: WorkbenchProps): ReactNode {
+export function Workbench({ pool, source, sheet, terminal, suspend, onClose }: WorkbenchProps): ReactNode {
   const { exit } = useApp();
   const session = useSession(pool);
   const { data, current, opening, fitting } = session;
@@ -70,7 +71,7 @@ export function Workbench({ pool, source, sheet, terminal, onClose }: WorkbenchP
   const activities = [{ ...opening, label: 'Reading the data' }, { ...fitting, label: 'Fitting' }, view.activity];
   const running = [...activities, ...Object.values(views).map((one) => one.activity)].filter((one) => one?.isRunning);
   const shell: Shell = {
-    ...{ session, handler, notice, notify, size, activity: running[0] },
+    ...{ session, handler, notice, notify, size, suspend, activity: running[0] },
     tabs: { items: TABS.map((name, i) => `${i + 1} ${name}`), chosen: TABS.indexOf(tab) },
     close: () => setDialog(null),
     quit: () => exit(),

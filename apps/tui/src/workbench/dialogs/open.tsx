@@ -37,20 +37,24 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
   const { opening, open, models } = shell.session;
   const [field, setField] = useState(fieldOf(''));
   const [chosen, setChosen] = useState(0);
+  /** Asked for once a workbook is chosen. */
+  const [sheet, setSheet] = useState<Field | null>(null);
   const folder = folderOf(field.text);
   const entries = useMemo(() => listFolder(folder), [folder]);
   const matches = matching(field.text, entries);
   const path = matches[chosen] ?? field.text;
 
-  function retype(next: Field): void {
+  function retype(next: Field, nextSheet: Field | null = null): void {
     setField(next);
+    setSheet(nextSheet);
     setChosen(0);
     if (!opening.isRunning) opening.dismiss();
   }
   async function enter(): Promise<void> {
     if (isFolder(path)) return retype(fieldOf(path.replace(/\/?$/, '/')));
+    if (!sheet && /\.xlsx$/i.test(path)) return retype(fieldOf(path), fieldOf(''));
     // A dash alone would name standard input, which is the keyboard.
-    const data = await open(expandPath(path).replace(/^-$/, './-'));
+    const data = await open(expandPath(path).replace(/^-$/, './-'), sheet?.text.trim() || undefined);
     if (!data) return;
     shell.close();
     onOpened(data);
@@ -60,11 +64,17 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
       models.length > 1
         ? [[{ ...DIM, text: `Opening other data closes the ${models.length} models fitted to this.` }]]
         : [];
+    const pathText = sheet
+      ? [{ text: visible(path) }]
+      : layoutField(field, width - 6, 'a CSV, TSV, JSON, xlsx, Parquet or Stata file');
+    const hint = 'a name or a number; Enter alone takes the first table';
     const top: Line[] = [
-      [{ ...DIM, text: 'Path  ' }, ...layoutField(field, width - 6, 'a CSV, TSV, JSON, xlsx, Parquet or Stata file')],
+      [{ ...DIM, text: 'Path  ' }, ...pathText],
+      ...(sheet ? [[{ ...DIM, text: 'Sheet ' }, ...layoutField(sheet, width - 6, hint)]] : []),
       ...(opening.problem ? layoutFailure(opening.problem, width) : loss),
       [],
     ];
+    if (sheet) return top;
     const room = Math.max(1, height - top.length);
     const start = windowStart(chosen, matches.length, room);
     const rows = matches
@@ -72,18 +82,23 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
       .map((match, i) => pointed([{ text: visible(match.slice(folder.length)) }], start + i === chosen));
     return [...top, ...rows];
   }
+  const choosing = [
+    upDown('choose', (step) => setChosen(within(chosen + step, 0, matches.length - 1))),
+    binding('Tab', 'complete', () => retype(fieldOf(path))),
+  ];
   const view: View = {
     ...{ menu: titled('Open data'), draw },
     bindings: [
       binding('Enter', 'open', enter),
-      upDown('choose', (step) => setChosen(within(chosen + step, 0, matches.length - 1))),
-      binding('Tab', 'complete', () => retype(fieldOf(path))),
+      ...(sheet ? [] : choosing),
       binding('Esc', 'back', () => {
-        if (!opening.isRunning) shell.close();
         opening.dismiss();
+        if (opening.isRunning) return;
+        if (sheet) setSheet(null);
+        else shell.close();
       }),
     ],
-    type: (key) => retype(edit(field, key)),
+    type: (key) => (sheet ? retype(field, edit(sheet, key)) : retype(edit(field, key))),
   };
   return <Frame shell={shell} view={view} />;
 }

@@ -22,6 +22,7 @@ export interface Shell {
   notify(notice: Line | null): void;
   /** Closes the dialog. */
   close(): void;
+  suspend(): void;
   quit(): void;
 }
 
@@ -77,6 +78,7 @@ export function Frame(props: FrameProps): ReactNode {
     const bound =
       view.type && key.text ? undefined : [...bindings, ...always].find(({ keys }) => keys.includes(key.name));
     if (key.name === 'ctrl+c') shell.quit();
+    else if (key.name === 'ctrl+z') shell.suspend();
     else if (bound) bound.act(key);
     else view.type?.(key);
   }
