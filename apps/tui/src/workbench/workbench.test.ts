@@ -40,6 +40,9 @@ test('wells: two models, compared, predicted from, saved and reproduced', async 
     /is 11\.\d+ percentage points higher/,
   );
   expect(await reproduce(terminal)).toMatch(/11\.\d+\s+percentage\s+points\s+higher/);
+  await press(`rpp${UP}${RIGHT}${RIGHT}`, /Pinned 0\.58\d\d /, /Now 0\.53\d /);
+  const [pinnedBar, presentBar] = terminal.rows().filter((row) => row.includes('0├'));
+  expect(presentBar.indexOf('0├')).toBe(pinnedBar.indexOf('0├'));
   await press(`s${ENTER}`, 'Saved the model to wells-model.json');
   near(json('predict', 'wells-model.json', '--row', 'dist100=1, arsenic=2').predictions[0].estimate, 0.507, 0.01);
   await press('q');
