@@ -1,16 +1,15 @@
 // The workbench on a real pseudo-terminal, which util-linux's `script` provides.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { toTable, writeCsv } from '@expit/core';
-import { roundedColumns } from './api-tables.ts';
 import { duration, median, medianSeconds, startTable } from './timing.ts';
 
 const BIN = fileURLToPath(new URL('../../apps/tui/dist/expit.js', import.meta.url));
+const WRITE_SURVEY = fileURLToPath(new URL('write-survey.js', import.meta.url));
 const SIZES = [
   [80, 24],
   [160, 50],
@@ -47,15 +46,6 @@ function openTerminal([columns, rows]: readonly number[], data: string): Termina
       return once(child, 'exit');
     },
   };
-}
-
-/** Eight numbers in each row, and what surveys also have: an identifier in text, a factor and missing values. */
-function surveyCsv(seed: number): string {
-  const columns = roundedColumns(seed, ROWS, 8);
-  const id = columns.y.map((_, i) => `household-${i}`);
-  const region = columns.y.map((_, i) => ['north', 'east', 'south'][i % 3]);
-  const x1 = columns.x1.map((value, i) => (i % 100 === 0 ? null : value));
-  return writeCsv(toTable({ ...columns, x1, region, id }));
 }
 
 /** Goes round some tabs, each a whole new screen, until `work` is done. */
@@ -99,7 +89,7 @@ export async function benchWorkbench(seed: number): Promise<void> {
   startTable('Start of the program', ['node -e 0', 'expit --help'])(duration(bare), duration(help));
   const folder = mkdtempSync(join(tmpdir(), 'expit-'));
   const file = join(folder, 'large.csv');
-  writeFileSync(file, surveyCsv(seed));
+  spawnSync(process.execPath, [WRITE_SURVEY, file, `${seed}`, `${ROWS}`], { stdio: 'inherit' });
   const title = `The workbench: wells, then keys while ${ROWS.toLocaleString('en-US')} rows are fitted and cross-validated`;
   const printRow = startTable(title, ['Window', 'First frame', 'First posterior', 'Keys', 'Median', '95%', 'Slowest']);
   for (const size of SIZES) {
