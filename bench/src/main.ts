@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchApi } from './api.ts';
 import { benchCalibration } from './calibration.ts';
 import { benchLoo, benchMle } from './classical.ts';
 import { benchFeatures } from './features.ts';
@@ -7,6 +8,7 @@ import { benchHardModels } from './hard-models.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
 import { benchSampling } from './sampling.ts';
 import { benchThreads } from './threads.ts';
+import { benchWeb } from './web.ts';
 import { benchWorkbench } from './workbench.ts';
 
 const { values, positionals } = parseArgs({
@@ -33,9 +35,8 @@ const sections: Record<string, () => unknown> = {
   threads: () => benchThreads(seed),
   hard: () => benchHardModels(seed),
   features: () => benchFeatures(seed),
-  // These two load large libraries, which would lengthen the collector's pauses in every other section.
-  api: async () => (await import('./api.ts')).benchApi(seed, isChosen),
-  web: async () => (await import('./web.ts')).benchWeb(seed),
+  api: () => benchApi(seed, isChosen),
+  web: () => benchWeb(seed),
   workbench: () => benchWorkbench(seed),
   calibration: () => benchCalibration(seed),
 };

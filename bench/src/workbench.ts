@@ -1,20 +1,24 @@
 // The workbench on a real pseudo-terminal, which util-linux's `script` provides.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { toTable, writeCsv } from '@expit/core';
+import { roundedColumns } from './api-tables.ts';
+import { answerTimes, logFlags } from './terminal-log.ts';
 import { duration, median, medianSeconds, startTable } from './timing.ts';
 
 const BIN = fileURLToPath(new URL('../../apps/tui/dist/expit.js', import.meta.url));
-const WRITE_SURVEY = fileURLToPath(new URL('write-survey.js', import.meta.url));
 const SIZES = [
   [80, 24],
   [160, 50],
 ];
 const [STARTS, ROWS, KEY_GAP_MS] = [5, 100_000, 20];
+
+const chosen = (tab: string): string => `[${tab} `;
 
 interface Terminal {
   /** Types some keys, and gives the seconds until `expected` is drawn. */
@@ -22,10 +26,10 @@ interface Terminal {
   quit(): Promise<unknown>;
 }
 
-function openTerminal([columns, rows]: readonly number[], data: string): Terminal {
+function openTerminal([columns, rows]: readonly number[], data: string, log?: string): Terminal {
   const line = `stty cols ${columns} rows ${rows}; exec "$NODE" "$BIN" "$DATA"`;
   const env = { ...process.env, TERM: 'xterm', SHELL: '/bin/sh', NODE: process.execPath, BIN, DATA: data };
-  const child = spawn('script', ['-qec', line, '/dev/null'], { env });
+  const child = spawn('script', ['-qec', line, ...(log ? logFlags(log) : ['/dev/null'])], { env });
   const watchers = new Set<(text: string) => void>();
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
     for (const watch of watchers) watch(text);
@@ -48,37 +52,43 @@ function openTerminal([columns, rows]: readonly number[], data: string): Termina
   };
 }
 
-/** Goes round some tabs, each a whole new screen, until `work` is done. */
-async function keysDuring(terminal: Terminal, work: Promise<unknown>, tabs: string): Promise<number[]> {
+/** Eight numbers in each row, and what surveys also have: an identifier in text, a factor and missing values. */
+function surveyCsv(seed: number): string {
+  const columns = roundedColumns(seed, ROWS, 8);
+  const id = columns.y.map((_, i) => `household-${i}`);
+  const region = columns.y.map((_, i) => ['north', 'east', 'south'][i % 3]);
+  const x1 = columns.x1.map((value, i) => (i % 100 === 0 ? null : value));
+  return writeCsv(toTable({ ...columns, x1, region, id }));
+}
+
+/** Goes round some tabs, each a whole new screen, until `sign` is drawn. */
+async function keysUntil(terminal: Terminal, sign: string, tabs: string): Promise<void> {
   let isDone = false;
-  void work.then(() => (isDone = true));
-  const waits: number[] = [];
-  while (!isDone) {
+  void terminal.answer('', sign).then(() => (isDone = true));
+  for (let count = 0; !isDone; count++) {
     await sleep(KEY_GAP_MS);
-    const tab = tabs[waits.length % tabs.length];
-    waits.push(await terminal.answer(tab, `[${tab} `));
+    const tab = tabs[count % tabs.length];
+    await terminal.answer(tab, chosen(tab));
   }
-  return waits;
 }
 
 async function keysUnderLoad(size: readonly number[], file: string): Promise<number[]> {
-  const terminal = openTerminal(size, file);
+  const log = `${file}.log`;
+  const terminal = openTerminal(size, file, log);
   await terminal.answer('', 'Histogram');
-  const waits: number[] = [];
-  for (const formula of ['y ~ . - id - x1', 'y ~ . - id']) {
+  // Only the second model has a sentence about x1.
+  for (const [formula, sentence] of Object.entries({ 'y ~ . - id - x1': 'Where x2 ', 'y ~ . - id': 'Where x1 ' })) {
     await terminal.answer(`f\x15${formula}`, formula);
     await terminal.answer('\r2', 'Esc');
-    // Only the second model has a coefficient for x1.
-    const sentence = formula.endsWith('x1') ? 'Where x2 ' : 'Where x1 ';
-    waits.push(...(await keysDuring(terminal, terminal.answer('', sentence), '62')));
+    await keysUntil(terminal, sentence, '62');
   }
-  await terminal.answer('5', '[5 ');
-  waits.push(...(await keysDuring(terminal, terminal.answer('', 'best first'), '123465')));
+  await terminal.answer('5', chosen('5'));
+  await keysUntil(terminal, 'best first', '123465');
   // The third plot from the end is Pareto k, which leaves each row out once more.
   await terminal.answer(`3${'\x1b[D'.repeat(3)}`, '[Pareto k]');
-  waits.push(...(await keysDuring(terminal, terminal.answer('', 'Pareto k of'), '23')));
+  await keysUntil(terminal, 'Pareto k of', '23');
   await terminal.quit();
-  return waits.sort((a, b) => a - b);
+  return answerTimes(log, (keys) => (/^\d$/.test(keys) ? chosen(keys) : null)).sort((a, b) => a - b);
 }
 
 export async function benchWorkbench(seed: number): Promise<void> {
@@ -89,7 +99,7 @@ export async function benchWorkbench(seed: number): Promise<void> {
   startTable('Start of the program', ['node -e 0', 'expit --help'])(duration(bare), duration(help));
   const folder = mkdtempSync(join(tmpdir(), 'expit-'));
   const file = join(folder, 'large.csv');
-  spawnSync(process.execPath, [WRITE_SURVEY, file, `${seed}`, `${ROWS}`], { stdio: 'inherit' });
+  writeFileSync(file, surveyCsv(seed));
   const title = `The workbench: wells, then keys while ${ROWS.toLocaleString('en-US')} rows are fitted and cross-validated`;
   const printRow = startTable(title, ['Window', 'First frame', 'First posterior', 'Keys', 'Median', '95%', 'Slowest']);
   for (const size of SIZES) {
