@@ -48,10 +48,11 @@ const figure = (label: string, value: number | null): Line => [
 function useLossLesson(page: number): Lesson {
   const [shape, setShape] = useState({ steepness: 1, midpoint: 1.5 });
   const [example, setExample] = useState<{ points: LossPoints; best: BestCurves['mle'] }>();
-  // This loads the kernel, which Predict needs too. Just after the first frame, no key is waiting for it.
+  // This compiles the kernel and the charts' code, which other tabs need too, while no key is waiting and a core is free.
   useEffect(() => {
     const timer = setImmediate(() => {
       const points = lossExample();
+      layoutPlot(LOSS_PLOTS[0][1](logLoss(points)), { width: 80 });
       setExample({ points, best: bestCurves(points).mle });
     });
     return () => clearImmediate(timer);
