@@ -86,21 +86,20 @@ function rule({ ctx, area, x, y }: Frame, { axis, at }: RuleMark): void {
   ctx.stroke();
 }
 
+/** One pixel for each cell, stretched. A rectangle for each would take longer to draw than the rest of a frame. */
 function cells({ ctx, x, y }: Frame, mark: CellsMark): void {
-  // Edges fall on whole pixels of the screen, or the seams between cells would show.
-  const ratio = ctx.getTransform().a;
-  const edges = (centres: readonly number[], toPixel: Frame['x']): number[] =>
-    Array.from(
-      { length: centres.length + 1 },
-      (_, i) => Math.round(ratio * toPixel(centres[0] + (i - 0.5) * (centres[1] - centres[0]))) / ratio,
-    );
-  const [across, up] = [edges(mark.x, x), edges(mark.y, y)];
+  const [columns, rows] = [mark.x.length, mark.y.length];
+  const image = new ImageData(columns, rows);
   for (const [j, row] of mark.shades.entries()) {
-    for (const [i, shade] of row.entries()) {
-      ctx.globalAlpha = 0.75 * shade;
-      ctx.fillRect(across[i], up[j], across[i + 1] - across[i], up[j + 1] - up[j]);
-    }
+    for (let i = 0; i < columns; i++) image.data[4 * (j * columns + i) + 3] = 0.75 * 255 * row[i];
   }
+  const tile = new OffscreenCanvas(columns, rows).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  tile.putImageData(image, 0, 0);
+  Object.assign(tile, { fillStyle: ctx.fillStyle, globalCompositeOperation: 'source-in' });
+  tile.fillRect(0, 0, columns, rows);
+  ctx.transform(x(mark.x[1]) - x(mark.x[0]), 0, 0, y(mark.y[1]) - y(mark.y[0]), x(mark.x[0]), y(mark.y[0]));
+  ctx.imageSmoothingEnabled = false;
+  ctx.drawImage(tile.canvas, -0.5, -0.5);
 }
 
 function points({ ctx, x, y }: Frame, mark: PointsMark): void {

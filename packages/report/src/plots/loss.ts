@@ -2,7 +2,7 @@ import type { CurveStep, LogisticCurve, LogLoss, LossSurface, PointLoss } from '
 import { numberColumns, plainTable } from '../document.ts';
 import { fixed, fixedCell, formatNumber, shortCell } from '../numbers.ts';
 import { counted } from '../words.ts';
-import { axisFromZero, exactAxis, line, pluck, rule, valuesTable } from './parts.ts';
+import { axisFromZero, exactAxis, extent, line, pluck, rule, valuesTable } from './parts.ts';
 import type { Axis, Mark, Plot, Values } from './plot.ts';
 
 const OUTCOME_NAMES = ['y = 0', 'y = 1'];
@@ -69,8 +69,8 @@ export function lossPlot(loss: LogLoss): Plot {
     title: `Log-loss with ${shapeText(curve)}`,
     note: `The joins add up to ${fixed(loss.total, 2)}, against ${fixed(loss.coinFlip, 2)} for a coin flip. Of that, ${fixed(wrongSide.loss, 2)} comes from ${counted(wrongSide.count, 'point')} on the wrong side.`,
     x: exactAxis('x', curve.x),
-    // The curves go on rising far past anything that a point pays.
-    y: axisFromZero('Log-loss', [4], pluck(points, 'loss')),
+    // The curves go on rising far past anything that a point pays. An axis that doubles seldom moves under a slider.
+    y: axisFromZero('Log-loss', [2 ** Math.ceil(Math.log2(Math.max(4, extent([pluck(points, 'loss')], 0)[1])))]),
     marks: chargeMarks(loss, 'loss', [curve.otherLoss, curve.eventLoss]),
     table: pointsTable(points),
   };
