@@ -25,9 +25,19 @@ interface Product {
   readonly total: Float64Array;
 }
 
+function addProducts(model: Model, products: readonly Product[]): Float64Array {
+  const draws = model.method === 'bayes' ? model.draws : [];
+  const slope = new Float64Array(model.method === 'bayes' ? draws[0].length : 1 + model.estimates.length);
+  for (const { column, factor, total } of products) {
+    const coefficients = column < 0 ? null : draws[column];
+    for (let s = 0; s < slope.length; s++) slope[s] += factor * total[s] * (coefficients ? coefficients[s] : 1);
+  }
+  return slope;
+}
+
 /**
- * Coefficients are multiplied in last, so one pass serves all predictors. Constant terms share one sum, which is then
- * all that passes between threads.
+ * Coefficients are multiplied in last, so one pass serves all predictors. Constant terms share one sum, which
+ * passes between threads once for all of them.
  */
 function posteriorSlopes(model: BayesModel, frame: Frame, shares: Float64Array, terms: Terms): Product[][] {
   const count = model.draws[0].length;
@@ -47,13 +57,16 @@ function posteriorSlopes(model: BayesModel, frame: Frame, shares: Float64Array, 
         }
       }
       const total = shared.slice();
-      return terms.map((ofPredictor) =>
-        ofPredictor.map((term) =>
-          term.values.length > 1
-            ? { column: term.column, factor: 1, total: own[varying.indexOf(term)].slice() }
-            : { column: term.column, factor: term.values[0], total },
-        ),
-      );
+      return terms.map((ofPredictor) => {
+        const constant = ofPredictor.filter(({ values }) => values.length === 1);
+        const products = constant.map(({ column, values }) => ({ column, factor: values[0], total }));
+        if (constant.length === ofPredictor.length) return products;
+        // An interaction can have hundreds of varying terms, so these are added up here.
+        const rest = varying.flatMap((term, k) =>
+          ofPredictor.includes(term) ? [{ column: term.column, factor: 1, total: own[k] }] : [],
+        );
+        return [...products, { column: -1, factor: 1, total: addProducts(model, rest) }];
+      });
     },
   );
 }
@@ -86,16 +99,6 @@ function classicalSlopes(model: ClassicalModel, frame: Frame, shares: Float64Arr
     for (const [k, bend] of bends.entries()) slopes[k][1 + j] += dot(bend, values);
   });
   return slopes.map((total) => [{ column: -1, factor: 1, total }]);
-}
-
-function addProducts(model: Model, products: readonly Product[]): Float64Array {
-  const draws = model.method === 'bayes' ? model.draws : [];
-  const slope = new Float64Array(model.method === 'bayes' ? draws[0].length : 1 + model.estimates.length);
-  for (const { column, factor, total } of products) {
-    const coefficients = column < 0 ? null : draws[column];
-    for (let s = 0; s < slope.length; s++) slope[s] += factor * total[s] * (coefficients ? coefficients[s] : 1);
-  }
-  return slope;
 }
 
 function isEstimable(model: Model, rowCount: number, terms: readonly SlopeTerm[]): boolean {
