@@ -111,3 +111,11 @@ test('any points and start give plain numbers', () => {
     expect(failure(() => bestCurves(points)).code).toBe('invalid-data');
   }
 });
+
+test('the surface takes whole numbers in typed arrays', () => {
+  const { total, midpoint } = lossSurface({ x: Int32Array.of(1, 2, 4), y: Uint8Array.of(0, 1, 0) });
+  // The fifth steepness is 1, and the sixth midpoint is 0.625.
+  const softplus = (z) => Math.log1p(Math.exp(z));
+  expect(midpoint[5]).toBe(0.625);
+  expect(total[4][5]).toBeCloseTo(softplus(0.375) + softplus(-1.375) + softplus(3.375), 12);
+});

@@ -47,10 +47,10 @@ function totalCharges({ x, y }: LossPoints, steepness: readonly number[], midpoi
   const size = x.length * midpoint.length;
   return closing(new Workspace({ distances: size, signs: size, eta: size, values: size }), (space) => {
     const { distances, signs, eta, values } = space.arrays;
-    const ownSigns = y.map((outcome) => 2 * outcome - 1);
+    const ownSigns = Array.from(y, (outcome) => 2 * outcome - 1);
     const curves = midpoint.map((centre, j) => {
       distances.set(
-        x.map((value) => value - centre),
+        Array.from(x, (value) => value - centre),
         j * x.length,
       );
       signs.set(ownSigns, j * x.length);
