@@ -4,7 +4,7 @@ import { startNode } from '@expit/api/harness';
 import { call, megabytes } from './api-client.ts';
 import { asCsv, asRows, roundedColumns } from './api-tables.ts';
 import { Synthetic } from './synthetic.ts';
-import { duration, median, rounded, startTable } from './timing.ts';
+import { duration, median, percentile, rounded, startTable } from './timing.ts';
 
 const SECONDS = 30;
 const CONNECTIONS = 50;
@@ -62,7 +62,7 @@ export async function benchLoad(seed: number): Promise<void> {
   const counts = Object.entries(statuses).map(([status, count]) => `${+status || 'broken'}: ${count}`);
   printRow('Responses by status', counts.join(', '));
   printRow('/health, median', duration(median(health)));
-  printRow('/health, 99th percentile', duration(health.toSorted((a, b) => a - b)[Math.floor(0.99 * health.length)]));
+  printRow('/health, 99th percentile', duration(percentile(health, 0.99)));
   const size = Math.ceil(memory.length / PERIODS);
   const peaks = Array.from({ length: PERIODS }, (_, i) => Math.max(...memory.slice(i * size, (i + 1) * size)));
   printRow('Peak MB in each sixth of the run', peaks.map(rounded).join(', '));

@@ -1,4 +1,7 @@
-export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The value that `share` of the values lie below; with a share of 1, the greatest. */
+export const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.min(Math.floor(share * values.length), values.length - 1)];
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export function timed<Result>(run: () => Result): { seconds: number; result: Result } {
   const start = performance.now();

@@ -10,7 +10,7 @@ import { type Browser, chromium, type Locator, type Page } from 'playwright-core
 import { preview } from 'vite';
 import { inBench } from './peers.ts';
 import { Synthetic } from './synthetic.ts';
-import { duration, median, rounded, startTable } from './timing.ts';
+import { duration, median, percentile, rounded, startTable } from './timing.ts';
 import { installProbes, timeClick, timeSlider } from './web-probes.ts';
 
 const ROWS = 100_000;
@@ -32,8 +32,8 @@ async function visit(browser: Browser, address: string): Promise<{ page: Page; d
 /** The median, the 95th percentile and the slowest of its moves. */
 async function sliderTimes(slider: Locator): Promise<string> {
   await slider.scrollIntoViewIfNeeded();
-  const times = (await slider.evaluate(timeSlider)).sort((a, b) => a - b);
-  return [0.5, 0.95, 1].map((share) => shown(times[Math.round(share * (times.length - 1))])).join(' / ');
+  const times = await slider.evaluate(timeSlider);
+  return [0.5, 0.95, 1].map((share) => shown(percentile(times, share))).join(' / ');
 }
 
 /** Each feature's time, once the page has data. `smaller` leaves a predictor out of `formula`. */

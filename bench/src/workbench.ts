@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { toTable, writeCsv } from '@expit/core';
 import { roundedColumns } from './api-tables.ts';
 import { answerTimes, logFlags } from './terminal-log.ts';
-import { duration, median, medianSeconds, startTable } from './timing.ts';
+import { duration, median, medianSeconds, percentile, startTable } from './timing.ts';
 
 const BIN = fileURLToPath(new URL('../../apps/tui/dist/expit.js', import.meta.url));
 const SIZES = [
@@ -88,7 +88,7 @@ async function keysUnderLoad(size: readonly number[], file: string): Promise<num
   await terminal.answer(`3${'\x1b[D'.repeat(3)}`, '[Pareto k]');
   await keysUntil(terminal, 'Pareto k of', '23');
   await terminal.quit();
-  return answerTimes(log, (keys) => (/^\d$/.test(keys) ? chosen(keys) : null)).sort((a, b) => a - b);
+  return answerTimes(log, (keys) => (/^\d$/.test(keys) ? chosen(keys) : null));
 }
 
 export async function benchWorkbench(seed: number): Promise<void> {
@@ -111,7 +111,7 @@ export async function benchWorkbench(seed: number): Promise<void> {
     }
     const [frame, posterior] = [0, 1].map((i) => duration(median(starts.map((times) => times[i]))));
     const waits = await keysUnderLoad(size, file);
-    const quantiles = [0.5, 0.95, 1].map((share) => duration(waits[Math.round(share * (waits.length - 1))]));
+    const quantiles = [0.5, 0.95, 1].map((share) => duration(percentile(waits, share)));
     printRow(size.join('x'), frame, posterior, waits.length, ...quantiles);
   }
   rmSync(folder, { recursive: true });
