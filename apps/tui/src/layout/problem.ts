@@ -17,12 +17,16 @@ export function layoutCaret(source: string, position: number, width: number): Li
   ];
 }
 
+/** The place of an error in its formula, indented. Nothing if it has none. */
+export function layoutPlace({ source, position }: Omit<Problem, 'code'>, width: number): Line[] {
+  if (source === undefined || position === undefined) return [];
+  return layoutCaret(source, position, width - INDENT.length).map((line) => [{ text: INDENT }, ...line]);
+}
+
 /** An error. Its message stays on one line, for logs and searches; a terminal folds it. */
-export function layoutProblem({ message, source, position }: Omit<Problem, 'code'>, width: number): Line[] {
-  const caret =
-    source === undefined || position === undefined ? [] : layoutCaret(source, position, width - INDENT.length);
+export function layoutProblem(problem: Omit<Problem, 'code'>, width: number): Line[] {
   return [
-    [{ text: 'error: ', color: 'red', bold: true }, { text: visible(message) }],
-    ...caret.map((line) => [{ text: INDENT }, ...line]),
+    [{ text: 'error: ', color: 'red', bold: true }, { text: visible(problem.message) }],
+    ...layoutPlace(problem, width),
   ];
 }

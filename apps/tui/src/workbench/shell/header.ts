@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { applicableOptions, fitOptions, type Problem, parseOptions } from '@expit/core';
 import { fitFacts, fitVerdicts } from '@expit/report';
-import { layoutCaret } from '../../layout/problem.ts';
+import { layoutPlace } from '../../layout/problem.ts';
 import { layoutBlock } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, truncate } from '../../layout/text.ts';
 import { visible } from '../../layout/visible.ts';
@@ -38,10 +38,7 @@ export function layoutDraft(draft: Draft, width: number): Line {
 
 /** Why something failed, with the place in the formula or filter unless `shown`, which is that text, has its own caret. */
 export function layoutTrouble(problem: Problem, width: number, shown?: string): Line[] {
-  const { source, position } = problem;
-  const caret =
-    source === undefined || position === undefined || source === shown ? [] : layoutCaret(source, position, width - 2);
-  return [...layoutFailure(problem, width), ...caret.map((line) => [{ text: '  ' }, ...line])];
+  return [...layoutFailure(problem, width), ...(problem.source === shown ? [] : layoutPlace(problem, width))];
 }
 
 /** The event, the rows and the verdict, on a line each. */
