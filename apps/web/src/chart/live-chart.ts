@@ -11,7 +11,7 @@ export interface LiveScene extends Scene {
 const frameKey = ({ plot, palette }: Scene): string => JSON.stringify([plot.x, plot.y, palette]);
 
 /**
- * A chart that keeps up with a slider. Chart.js's `update` takes most of a frame, so it runs only when the axes change,
+ * A chart that keeps up with a slider. Chart.js's `update` is its dearest step, so it runs only when the axes change,
  * and is given points only once a pointer is over them.
  */
 export class LiveChart {

@@ -86,7 +86,7 @@ function rule({ ctx, area, x, y }: Frame, { axis, at }: RuleMark): void {
   ctx.stroke();
 }
 
-/** One pixel for each cell, stretched. A rectangle for each would take longer to draw than the rest of a frame. */
+/** One pixel for each cell, stretched. It is a little quicker than a rectangle for each, and leaves no seams. */
 function cells({ ctx, x, y }: Frame, mark: CellsMark): void {
   const [columns, rows] = [mark.x.length, mark.y.length];
   const image = new ImageData(columns, rows);

@@ -48,7 +48,7 @@ const figure = (label: string, value: number | null): Line => [
 function useLossLesson(page: number): Lesson {
   const [shape, setShape] = useState({ steepness: 1, midpoint: 1.5 });
   const [example, setExample] = useState<{ points: LossPoints; best: BestCurves['mle'] }>();
-  // This compiles the kernel and the charts' code, which other tabs need too, while no key is waiting and a core is free.
+  // This compiles the kernel and the charts' code, which other tabs need too, before the user's first key.
   useEffect(() => {
     const timer = setImmediate(() => {
       const points = lossExample();
