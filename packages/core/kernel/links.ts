@@ -106,14 +106,14 @@ function cloglog(eta: usize, signs: usize, bytes: usize): void {
   }
 }
 
-/** `link` indexes `links` in src/kernel/links.ts. A sampler needs no probability or curvature. */
+/** `link` indexes `links` in src/numeric/kernel/links.ts. A sampler needs no probability or curvature. */
 export function fillBlock(link: i32, eta: usize, signs: usize, bytes: usize, isForSampler: bool): void {
   if (link === 0) logit(eta, signs, bytes, isForSampler);
   else if (link === 1) probit(eta, signs, bytes);
   else cloglog(eta, signs, bytes);
 }
 
-/** One value per linear predictor. `quantity` indexes `linkQuantities` in src/kernel/links.ts. */
+/** One value per linear predictor. `quantity` indexes `linkQuantities` in src/numeric/kernel/links.ts. */
 export function linkValues(link: i32, quantity: i32, eta: usize, signs: usize, count: usize, out: usize): void {
   const total = ((count + 1) & ~1) << 3;
   if (link === 0 && quantity === 2) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { B, failure } from '../test/helpers.ts';
+import { readParquet } from './data/parquet/read-parquet.ts';
+import { readStata } from './data/stata/read-stata.ts';
+import { readXlsx } from './data/xlsx/read-xlsx.ts';
 import * as expit from './index.ts';
-import { readParquet } from './readers/parquet.ts';
-import { readStata } from './readers/stata/read-stata.ts';
-import { readXlsx } from './readers/xlsx.ts';
 
 const model = expit.fit('y ~ x', B, { method: 'mle' });
 const summary = expit.summary(model);

@@ -1,4 +1,4 @@
-import { fillColumn } from '../src/formula/design.ts';
+import { fillColumn } from '../src/formula/terms/design.ts';
 
 /** The design matrix of a frame, as an array of numbers for each column's name. */
 export function designMatrix(encoding, frame) {

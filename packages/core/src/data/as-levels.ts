@@ -1,6 +1,6 @@
-import { ColumnBuilder } from './column-builder.ts';
+import { ColumnBuilder } from './cells/column-builder.ts';
+import { textColumn } from './cells/text-column.ts';
 import type { Column } from './table.ts';
-import { textColumn } from './text-column.ts';
 
 /** A column such as `0, 1, 2, 3+`, or one of dates, with its cells as levels. Any other column is returned as it is. */
 export function asLevels(column: Column): Column {

@@ -1,4 +1,4 @@
-import type { Problem, Warning } from '../errors.ts';
+import type { Problem, Warning } from '../runtime/errors.ts';
 import type { CategoricalColumn, Column, Data } from './table.ts';
 import { toTable } from './to-table.ts';
 

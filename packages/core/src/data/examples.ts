@@ -1,6 +1,6 @@
-import { ExpitError } from '../errors.ts';
-import { quoted } from './cells.ts';
-import { readCsv } from './read-csv.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { quoted } from './cells/cells.ts';
+import { readCsv } from './csv/read-csv.ts';
 import type { Table } from './table.ts';
 
 export interface Example {

@@ -1,4 +1,4 @@
-import { type ErrorPlace, ExpitError } from '../errors.ts';
+import { type ErrorPlace, ExpitError } from '../runtime/errors.ts';
 import { asLevels } from './as-levels.ts';
 import { foldText, listTexts, nearestText } from './similar-text.ts';
 import type { Column, Table } from './table.ts';

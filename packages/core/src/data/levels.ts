@@ -1,4 +1,4 @@
-import { Sorter } from '../math/sorter.ts';
+import { Sorter } from '../numeric/sorter.ts';
 
 /** What is left of a level without its final period, repeated spaces and compatibility forms. */
 export function plainForm(text: string): string {

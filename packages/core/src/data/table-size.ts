@@ -1,4 +1,4 @@
-import { checkLimit, limits } from '../limits.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
 
 /** Refuses a table that would be too large, before it is made. */
 export function checkTableSize(rows: number, columns: number, basis = ''): void {

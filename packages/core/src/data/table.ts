@@ -1,4 +1,4 @@
-import type { Problem, Warning } from '../errors.ts';
+import type { Problem, Warning } from '../runtime/errors.ts';
 
 interface ColumnBase {
   readonly name: string;

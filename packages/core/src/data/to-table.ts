@@ -1,7 +1,7 @@
-import { ExpitError } from '../errors.ts';
-import { quoted, tidy } from './cells.ts';
-import { ColumnBuilder } from './column-builder.ts';
-import { finishColumn } from './finish-column.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { quoted, tidy } from './cells/cells.ts';
+import { ColumnBuilder } from './cells/column-builder.ts';
+import { finishColumn } from './cells/finish-column.ts';
 import type { Column, Data, Table } from './table.ts';
 import { checkTableSize, checkTableTexts } from './table-size.ts';
 

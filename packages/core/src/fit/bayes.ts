@@ -1,13 +1,14 @@
-import { ExpitError, type Warning } from '../errors.ts';
-import { findMode, type Mode } from '../estimate/posterior-mode.ts';
-import { findSeparation, rulesOutSeparation, type Separation } from '../estimate/separation.ts';
-import { checkLimit, limits } from '../limits.ts';
-import { choleskyOfFree, solve } from '../math/cholesky.ts';
-import { sum } from '../math/statistics.ts';
+import { findMode, type Mode } from '../inference/optimise/posterior-mode.ts';
+import { findSeparation, rulesOutSeparation, type Separation } from '../inference/optimise/separation.ts';
+import type { SamplingSettings } from '../inference/options.ts';
+import { type Posterior, samplePosterior } from '../inference/posterior/sample.ts';
 import type { Prior } from '../model/prior.ts';
 import { aliases, type WorkingModel } from '../model/working-model.ts';
-import { type Posterior, type SamplingSettings, samplePosterior } from '../posterior/sample.ts';
-import type { Plan } from '../work/plan.ts';
+import { choleskyOfFree, solve } from '../numeric/cholesky.ts';
+import { sum } from '../numeric/statistics.ts';
+import { ExpitError, type Warning } from '../runtime/errors.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
+import type { Plan } from '../runtime/plan.ts';
 import { aliasWarnings, describeAliases, samplingWarnings, separationError, separationWarning } from './notices.ts';
 
 /** Flat priors leave no posterior where the data do not pin those coefficients down. */

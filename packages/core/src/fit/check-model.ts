@@ -1,5 +1,5 @@
 import { isRecord } from '../data/to-table.ts';
-import { ExpitError } from '../errors.ts';
+import { ExpitError } from '../runtime/errors.ts';
 
 function isModel(value: unknown): boolean {
   if (!isRecord(value) || ![value.encoding, value.options, value.outcome].every(isRecord)) return false;

@@ -1,15 +1,15 @@
-import { ExpitError, type Warning } from '../errors.ts';
-import { maximiseFirth, maximiseLikelihood } from '../estimate/maximum.ts';
-import { firthObjective, likelihoodObjective, startingPosition } from '../estimate/objectives.ts';
-import { type Maximum, profileDistance } from '../estimate/profile.ts';
-import { findSeparation } from '../estimate/separation.ts';
 import type { PreparedModel } from '../formula/prepare.ts';
-import { choleskyOfFree, inverseRoot } from '../math/cholesky.ts';
-import { criticalValue, logChoose } from '../math/distributions.ts';
-import { log } from '../math/elementary.ts';
-import { dot, type Matrix, product, rowOf, times, toRows } from '../math/matrix.ts';
+import { maximiseFirth, maximiseLikelihood } from '../inference/optimise/maximum.ts';
+import { firthObjective, likelihoodObjective, startingPosition } from '../inference/optimise/objectives.ts';
+import { type Maximum, profileDistance } from '../inference/optimise/profile.ts';
+import { findSeparation } from '../inference/optimise/separation.ts';
 import type { WorkingModel } from '../model/working-model.ts';
-import { type Plan, spread } from '../work/plan.ts';
+import { choleskyOfFree, inverseRoot } from '../numeric/cholesky.ts';
+import { criticalValue, logChoose } from '../numeric/distributions.ts';
+import { log } from '../numeric/elementary.ts';
+import { dot, type Matrix, product, rowOf, times, toRows } from '../numeric/matrix.ts';
+import { ExpitError, type Warning } from '../runtime/errors.ts';
+import { type Plan, spread } from '../runtime/plan.ts';
 import { aliasWarnings, listed, separationError, separationWarning } from './notices.ts';
 import type { ClassicalModel, Limits } from './types.ts';
 

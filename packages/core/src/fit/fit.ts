@@ -1,16 +1,16 @@
 import type { Data } from '../data/table.ts';
 import { toTable } from '../data/to-table.ts';
-import type { DesignColumn } from '../formula/design.ts';
 import { prepareModel } from '../formula/prepare.ts';
-import { checkLimit, limits } from '../limits.ts';
-import { sum } from '../math/statistics.ts';
+import type { DesignColumn } from '../formula/terms/design.ts';
 import { choosePrior, parsePriors } from '../model/choose-prior.ts';
 import { collapse } from '../model/observations.ts';
 import { openModel } from '../model/working-model.ts';
-import type { FitOptions } from '../options.ts';
-import { type Plan, runPlan } from '../work/plan.ts';
+import { sum } from '../numeric/statistics.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
+import { type Plan, runPlan } from '../runtime/plan.ts';
 import { estimatePosterior } from './bayes.ts';
 import { estimateClassical } from './classical.ts';
+import type { FitOptions } from './options.ts';
 import { fitSettings } from './settings.ts';
 import type { BayesModel, ClassicalModel, Fit } from './types.ts';
 

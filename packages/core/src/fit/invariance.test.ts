@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import { expectNear } from '../../test/helpers.ts';
 import { fit, loo, summary } from '../index.ts';
-import { Random } from '../math/random.ts';
+import { Random } from '../numeric/random.ts';
 
 function randomRows(seed) {
   const random = new Random(seed);

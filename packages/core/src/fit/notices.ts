@@ -1,10 +1,11 @@
 // The warnings and refusals of a fit.
-import type { Convergence } from '../diagnostics/convergence.ts';
-import { ExpitError, type Warning } from '../errors.ts';
-import type { Separation } from '../estimate/separation.ts';
-import type { DesignColumn } from '../formula/design.ts';
+
+import type { DesignColumn } from '../formula/terms/design.ts';
+import type { Convergence } from '../inference/diagnostics/convergence.ts';
+import type { Separation } from '../inference/optimise/separation.ts';
+import { MAX_RHAT, MIN_ESS, type Posterior } from '../inference/posterior/sample.ts';
 import { aliases, type WorkingModel } from '../model/working-model.ts';
-import { MAX_RHAT, MIN_ESS, type Posterior } from '../posterior/sample.ts';
+import { ExpitError, type Warning } from '../runtime/errors.ts';
 
 const MAX_LISTED = 10;
 

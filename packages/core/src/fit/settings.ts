@@ -1,5 +1,6 @@
-import { ExpitError } from '../errors.ts';
-import { type FitOptions, type FitSettings, fitOptions, type Interval, type Method, parseOptions } from '../options.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { type Interval, parseOptions } from '../runtime/options.ts';
+import { type FitOptions, type FitSettings, fitOptions, type Method } from './options.ts';
 
 /** The kinds of interval that each method has, with its default first. */
 export const intervalsOf: Readonly<Record<Method, readonly Interval[]>> = {

@@ -1,4 +1,4 @@
-import { ExpitError } from '../errors.ts';
+import { ExpitError } from '../runtime/errors.ts';
 import { checkModel } from './check-model.ts';
 import type { Fit, Model, Training } from './types.ts';
 

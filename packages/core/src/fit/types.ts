@@ -1,10 +1,10 @@
 import type { Table } from '../data/table.ts';
-import type { Warning } from '../errors.ts';
-import type { Encoding, OutcomeEncoding } from '../formula/encoding.ts';
+import type { Encoding, OutcomeEncoding } from '../formula/terms/encoding.ts';
+import type { Posterior } from '../inference/posterior/sample.ts';
 import type { CountedRows } from '../model/observations.ts';
 import type { Prior } from '../model/prior.ts';
-import type { FitSettings } from '../options.ts';
-import type { Posterior } from '../posterior/sample.ts';
+import type { Warning } from '../runtime/errors.ts';
+import type { FitSettings } from './options.ts';
 
 interface ModelBase {
   readonly formula: string;

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fixtureText } from '../../test/fixtures.ts';
 import { toTable } from '../data/to-table.ts';
-import { ExpitError } from '../errors.ts';
-import { encodeRows } from './encode-rows.ts';
-import { encodingSchema, outcomeSchema } from './encoding-schema.ts';
-import { formulaFunctions } from './functions.ts';
-import { encodeOutcome } from './outcome.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { formulaFunctions } from './expression/functions.ts';
+import { encodeOutcome } from './outcome/outcome.ts';
 import { prepareModel } from './prepare.ts';
+import { encodeRows } from './terms/encode-rows.ts';
+import { encodingSchema, outcomeSchema } from './terms/encoding-schema.ts';
 
 const { data, cases } = JSON.parse(fixtureText('reference/formulas.json'));
 const table = toTable({ ...data, arsenic: data.z, race: data.b.map((b) => (b === 'u' ? 'white' : 'black')) });

@@ -1,12 +1,12 @@
 import { namesLike } from '../data/find-column.ts';
 import type { Column, Table } from '../data/table.ts';
-import { checkLimit, limits } from '../limits.ts';
-import { bind } from './bind.ts';
-import { columnsRead } from './columns-read.ts';
-import { deparse } from './deparse.ts';
-import { parseExpression, parseFormula } from './parse.ts';
-import { errorAt, type Node, namesIn, withoutParentheses } from './syntax.ts';
-import { expandTerms, type Terms } from './terms.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
+import { bind } from './expression/bind.ts';
+import { columnsRead } from './expression/columns-read.ts';
+import { deparse } from './syntax/deparse.ts';
+import { parseExpression, parseFormula } from './syntax/parse.ts';
+import { errorAt, type Node, namesIn, withoutParentheses } from './syntax/syntax.ts';
+import { expandTerms, type Terms } from './terms/terms.ts';
 
 export interface ModelOptions {
   /** The outcome's value that counts as yes. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { designMatrix } from '../../test/design-matrix.ts';
-import { readCsv } from '../data/read-csv.ts';
+import { readCsv } from '../data/csv/read-csv.ts';
 import { takeRows } from '../data/table.ts';
 import { toTable } from '../data/to-table.ts';
-import { encodeRows } from './encode-rows.ts';
-import { encodeOutcome } from './outcome.ts';
+import { encodeOutcome } from './outcome/outcome.ts';
 import { prepareModel } from './prepare.ts';
 import { commonRows, filterRows } from './rows.ts';
+import { encodeRows } from './terms/encode-rows.ts';
 
 const x = [1, 2, 3, 4, 5, 6, 7, 8];
 const y = [0, 0, 1, 0, 1, 0, 1, 1];

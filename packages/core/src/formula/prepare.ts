@@ -1,20 +1,20 @@
 import { type Table, takeRows } from '../data/table.ts';
-import { ExpitError, type Warning } from '../errors.ts';
-import { limits } from '../limits.ts';
-import { designColumns } from './columns.ts';
-import { deparse } from './deparse.ts';
-import type { Frame } from './design.ts';
-import type { Encoding, OutcomeEncoding, VariableEncoding } from './encoding.ts';
-import { createScope, fromStore, trainingContext } from './evaluate.ts';
-import { chooseCountedEvent, chooseEvent } from './event.ts';
-import { dropUnusedLevels, toFactor } from './levels.ts';
+import { ExpitError, type Warning } from '../runtime/errors.ts';
+import { limits } from '../runtime/limits.ts';
+import { createScope, fromStore, trainingContext } from './expression/evaluate.ts';
+import { dropUnusedLevels, toFactor } from './expression/levels.ts';
+import type { Value } from './expression/values.ts';
 import { bindModel, type Model, type ModelOptions } from './model.ts';
-import { countOutcomes, type OutcomeCounts } from './outcome.ts';
-import { describePredictors } from './predictors.ts';
+import { chooseCountedEvent, chooseEvent } from './outcome/event.ts';
+import { countOutcomes, type OutcomeCounts } from './outcome/outcome.ts';
 import { candidateRows, type Evaluation, evaluateModel, noRowsError } from './rows.ts';
-import { type Call, type Node, namesIn, placeOf } from './syntax.ts';
-import type { Value } from './values.ts';
-import type { Variable } from './variables.ts';
+import { deparse } from './syntax/deparse.ts';
+import { type Call, type Node, namesIn, placeOf } from './syntax/syntax.ts';
+import { designColumns } from './terms/columns.ts';
+import type { Frame } from './terms/design.ts';
+import type { Encoding, OutcomeEncoding, VariableEncoding } from './terms/encoding.ts';
+import { describePredictors } from './terms/predictors.ts';
+import type { Variable } from './terms/variables.ts';
 
 /** A formula and a table, ready to fit. Its arrays may be the table's own, so they must not be written to. */
 export interface PreparedModel extends OutcomeCounts {

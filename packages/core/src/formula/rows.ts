@@ -1,16 +1,16 @@
 import { type Data, type Table, takeRows } from '../data/table.ts';
 import { toTable } from '../data/to-table.ts';
-import { ExpitError } from '../errors.ts';
-import { checkLimit, limits } from '../limits.ts';
-import { bind } from './bind.ts';
-import { columnsRead } from './columns-read.ts';
-import { evaluateResponse, type Response } from './counts.ts';
-import { type ConstantStore, trainingContext } from './evaluate.ts';
-import { Gaps } from './gaps.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
+import { bind } from './expression/bind.ts';
+import { columnsRead } from './expression/columns-read.ts';
+import { type ConstantStore, trainingContext } from './expression/evaluate.ts';
+import { Gaps } from './expression/gaps.ts';
 import { bindModel, type Model, type ModelOptions } from './model.ts';
-import { parseExpression } from './parse.ts';
-import { errorAt, type Node } from './syntax.ts';
-import { evaluateOffset, evaluateRows, evaluateVariable, type Variable } from './variables.ts';
+import { evaluateResponse, type Response } from './outcome/counts.ts';
+import { parseExpression } from './syntax/parse.ts';
+import { errorAt, type Node } from './syntax/syntax.ts';
+import { evaluateOffset, evaluateRows, evaluateVariable, type Variable } from './terms/variables.ts';
 
 /** A model's expressions evaluated on every row of a table. */
 export interface Evaluation {

@@ -1,8 +1,8 @@
 // Finds aliased columns, and repairs nearly aliased ones, from the cross-product alone. A cross-product squares the
 // condition number, so a doubtful column is replaced by its residual on the earlier ones and measured again: the
 // repeated Cholesky QR of Fukaya, Kannan, Nakatsukasa, Yamamoto and Yanagisawa (2020), applied only where needed.
-import { cholesky, solveUpper } from '../math/cholesky.ts';
-import { entry, type Matrix, rowOf } from '../math/matrix.ts';
+import { cholesky, solveUpper } from '../numeric/cholesky.ts';
+import { entry, type Matrix, rowOf } from '../numeric/matrix.ts';
 
 /** R's glm takes a column for aliased when its residual is under this share of its length. */
 const ALIAS_TOLERANCE = 1e-11;

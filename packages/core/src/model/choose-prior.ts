@@ -1,5 +1,5 @@
-import { ExpitError } from '../errors.ts';
-import { type DesignColumn, hasIntercept } from '../formula/design.ts';
+import { type DesignColumn, hasIntercept } from '../formula/terms/design.ts';
+import { ExpitError } from '../runtime/errors.ts';
 import type { Distribution, Prior } from './prior.ts';
 import type { WorkingModel } from './working-model.ts';
 

@@ -1,4 +1,4 @@
-import type { Frame } from '../formula/design.ts';
+import type { Frame } from '../formula/terms/design.ts';
 
 /** Identical rows of a frame, grouped in order of first appearance. */
 export interface RowGroups {

@@ -1,8 +1,8 @@
-import { type Link, links } from '../kernel/links.ts';
-import { PanelMatrix, paddedRows } from '../kernel/panel-matrix.ts';
-import { LINK_WORK } from '../kernel/workspace.ts';
-import { type Matrix, moved } from '../math/matrix.ts';
-import { chargeWork } from '../work/monitor.ts';
+import { type Link, links } from '../numeric/kernel/links.ts';
+import { PanelMatrix, paddedRows } from '../numeric/kernel/panel-matrix.ts';
+import { LINK_WORK } from '../numeric/kernel/workspace.ts';
+import { type Matrix, moved } from '../numeric/matrix.ts';
+import { chargeWork } from '../runtime/monitor.ts';
 import type { Observations } from './observations.ts';
 
 type RowArray = 'signs' | 'weights' | 'offsets' | 'slopes' | 'curvatures';

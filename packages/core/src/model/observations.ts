@@ -1,5 +1,5 @@
 import { gather } from '../data/table.ts';
-import { type Frame, takeFrameRows } from '../formula/design.ts';
+import { type Frame, takeFrameRows } from '../formula/terms/design.ts';
 import { distinctRows } from './distinct-rows.ts';
 
 /** Data rows with their counts of events and of other trials. */

@@ -1,5 +1,5 @@
-import { log1p } from '../math/elementary.ts';
-import { identity, type Matrix } from '../math/matrix.ts';
+import { log1p } from '../numeric/elementary.ts';
+import { identity, type Matrix } from '../numeric/matrix.ts';
 
 /** A Cauchy prior is a Student-t with one degree of freedom. */
 export type Distribution =

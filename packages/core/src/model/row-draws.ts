@@ -1,5 +1,5 @@
-import { activeColumns, type DesignColumn, type Frame, fillRow } from '../formula/design.ts';
-import { DrawMatrix, ROWS_AT_ONCE } from '../kernel/draw-matrix.ts';
+import { activeColumns, type DesignColumn, type Frame, fillRow } from '../formula/terms/design.ts';
+import { DrawMatrix, ROWS_AT_ONCE } from '../numeric/kernel/draw-matrix.ts';
 
 /**
  * The pass over rows and draws behind LOO, predictions, effects and scores. It gives one row's values at a time, so

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { expectNear } from '../../test/helpers.ts';
 import { fit } from '../index.ts';
-import { Random } from '../math/random.ts';
+import { Random } from '../numeric/random.ts';
 import { distinctRows } from './distinct-rows.ts';
 
 const WALD = { method: 'mle', interval: 'wald' };

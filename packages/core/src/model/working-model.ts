@@ -1,10 +1,10 @@
-import { ExpitError } from '../errors.ts';
-import { type DesignColumn, fillColumn, hasIntercept } from '../formula/design.ts';
-import type { Link } from '../kernel/links.ts';
-import { checkLimit, limits } from '../limits.ts';
-import { entry, identity, type Matrix } from '../math/matrix.ts';
-import { sum } from '../math/statistics.ts';
-import { chargeWork } from '../work/monitor.ts';
+import { type DesignColumn, fillColumn, hasIntercept } from '../formula/terms/design.ts';
+import type { Link } from '../numeric/kernel/links.ts';
+import { entry, identity, type Matrix } from '../numeric/matrix.ts';
+import { sum } from '../numeric/statistics.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
+import { chargeWork } from '../runtime/monitor.ts';
 import { type ColumnOperation, examineColumns } from './aliasing.ts';
 import { Likelihood } from './likelihood.ts';
 import type { Observations } from './observations.ts';

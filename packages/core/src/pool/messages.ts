@@ -1,9 +1,9 @@
 // Every thread of a job runs the same deterministic plan. At a large batch each claims items from the pool, which
 // gathers the results and hands all of them back, so the plan goes on as it would on one thread.
-import { ExpitError, type Problem } from '../errors.ts';
-import type { jobs } from '../work/jobs.ts';
-import type { Monitor, Progress } from '../work/monitor.ts';
-import type { Plan } from '../work/plan.ts';
+import { ExpitError, type Problem } from '../runtime/errors.ts';
+import type { Monitor, Progress } from '../runtime/monitor.ts';
+import type { Plan } from '../runtime/plan.ts';
+import type { jobs } from './jobs.ts';
 
 export type JobName = keyof typeof jobs;
 export type JobArguments<Name extends JobName> = Parameters<(typeof jobs)[Name]>;

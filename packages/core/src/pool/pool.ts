@@ -1,7 +1,7 @@
-import { ExpitError } from '../errors.ts';
-import { startJob } from '../work/jobs.ts';
-import { type Monitor, monitored } from '../work/monitor.ts';
-import { resume, runBatch } from '../work/plan.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { type Monitor, monitored } from '../runtime/monitor.ts';
+import { resume, runBatch } from '../runtime/plan.ts';
+import { startJob } from './jobs.ts';
 import type { JobArguments, JobName, JobRequest, JobResult, OwnJobs, Spawn } from './messages.ts';
 import { type Job, Scheduler } from './scheduler.ts';
 

@@ -1,5 +1,5 @@
-import { ExpitError } from '../errors.ts';
-import type { Progress } from '../work/monitor.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import type { Progress } from '../runtime/monitor.ts';
 import { type FromThread, fromFailure, type JobRequest, type Spawn, type Thread } from './messages.ts';
 import { SharedBatch } from './shared-batch.ts';
 

@@ -1,7 +1,7 @@
-import { ExpitError } from '../errors.ts';
-import { startJob } from '../work/jobs.ts';
-import { checkWork, createMeter, type Progress, withMeter } from '../work/monitor.ts';
-import { type Batch, resume, runBatch, runItem } from '../work/plan.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { checkWork, createMeter, type Progress, withMeter } from '../runtime/monitor.ts';
+import { type Batch, resume, runBatch, runItem } from '../runtime/plan.ts';
+import { startJob } from './jobs.ts';
 import {
   type FromThread,
   fromFailure,

@@ -1,8 +1,8 @@
+import { writeCsv } from '../data/csv/write-csv.ts';
 import type { Column } from '../data/table.ts';
-import { writeCsv } from '../data/write-csv.ts';
-import { ExpitError } from '../errors.ts';
 import { checkModel } from '../fit/check-model.ts';
 import type { Model } from '../fit/types.ts';
+import { ExpitError } from '../runtime/errors.ts';
 
 /**
  * A posterior's draws as CSV: a column for each coefficient, then `.chain`, `.iteration` and `.draw`. In R, read it

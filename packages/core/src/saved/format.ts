@@ -1,7 +1,7 @@
 // Version 1 of the saved file. Every later release must open it, so it spells out each field and list of values, has
 // no defaults, and borrows nothing from the library's own schemas, which are free to change.
 import * as z from 'zod';
-import type { Encoding, OutcomeEncoding, Predictor, VariableEncoding } from '../formula/encoding.ts';
+import type { Encoding, OutcomeEncoding, Predictor, VariableEncoding } from '../formula/terms/encoding.ts';
 
 export const FORMAT = 'expit-model';
 export const VERSION = 1;

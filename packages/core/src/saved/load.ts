@@ -1,9 +1,9 @@
 import type * as z from 'zod';
-import { ExpitError } from '../errors.ts';
 import { intervalsOf } from '../fit/settings.ts';
 import type { Model } from '../fit/types.ts';
-import { encodingSchema, outcomeSchema } from '../formula/encoding-schema.ts';
-import { checkLimit, limits } from '../limits.ts';
+import { encodingSchema, outcomeSchema } from '../formula/terms/encoding-schema.ts';
+import { ExpitError } from '../runtime/errors.ts';
+import { checkLimit, limits } from '../runtime/limits.ts';
 import { FORMAT, type SavedModel, savedModelSchema, VERSION } from './format.ts';
 import { checksumOf, unpack } from './packing.ts';
 

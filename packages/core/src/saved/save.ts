@@ -1,7 +1,7 @@
+import { relationsOf } from '../analysis/predict/estimable.ts';
+import { predictorSummaries } from '../analysis/predict/typical.ts';
 import { checkModel } from '../fit/check-model.ts';
 import type { Model } from '../fit/types.ts';
-import { relationsOf } from '../predict/estimable.ts';
-import { predictorSummaries } from '../predict/typical.ts';
 import { FORMAT, savedModelSchema, VERSION } from './format.ts';
 import { checksumOf, pack } from './packing.ts';
 

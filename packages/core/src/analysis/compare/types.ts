@@ -1,0 +1,51 @@
+import type { Fit } from '../../fit/types.ts';
+import type { Warning } from '../../runtime/errors.ts';
+import type { Loo } from '../loo/loo.ts';
+
+export interface NamedFit {
+  readonly name: string;
+  readonly fit: Fit;
+}
+
+/** Beside the best model, another is `similar`, `worse` beyond doubt, or worse by an amount that is `unclear`. */
+export type Standing = 'best' | 'similar' | 'unclear' | 'worse';
+
+interface Entry {
+  readonly name: string;
+  readonly formula: string;
+  readonly weight: number;
+  readonly standing: Standing;
+}
+
+/** `elpdDiff` is from the best model, and `weight` is the stacking weight. */
+export interface LooEntry extends Entry, Pick<Loo, 'elpd' | 'se' | 'pLoo' | 'refits'> {
+  readonly elpdDiff: number;
+  readonly diffSe: number;
+}
+
+/** `aicDiff` is from the best model, and `weight` is the Akaike weight. */
+export interface AicEntry extends Entry {
+  readonly aic: number;
+  readonly aicDiff: number;
+  readonly deviance: number;
+  readonly parameters: number;
+}
+
+/** A likelihood-ratio test of the model named `smaller` against `larger`, in which it is nested. */
+export interface RatioTest {
+  readonly smaller: string;
+  readonly larger: string;
+  readonly statistic: number;
+  readonly df: number;
+  readonly p: number;
+}
+
+interface Ranking<Row> {
+  /** Best first. */
+  readonly models: readonly Row[];
+  readonly warnings: readonly Warning[];
+}
+
+export type LooRanking = Ranking<LooEntry> & { readonly criterion: 'elpd' } & Pick<Loo, 'method' | 'folds'>;
+export type AicRanking = Ranking<AicEntry> & { readonly criterion: 'aic'; readonly tests: readonly RatioTest[] };
+export type Comparison = Pick<Loo, 'n' | 'dropped' | 'trials' | 'event'> & (LooRanking | AicRanking);

@@ -1,0 +1,26 @@
+import type { Summary } from '../../fit/summary.ts';
+import type { Problem } from '../../runtime/errors.ts';
+
+/** A group's fit, just as `fit` gives for its rows alone, or the reason why it has none. */
+export type GroupFit = {
+  readonly group: string;
+  /** Its data rows, including those with missing values. */
+  readonly rows: number;
+} & ({ readonly summary: Summary; readonly problem: null } | { readonly summary: null; readonly problem: Problem });
+
+/** All null where the group has no fit, lacks the coefficient, or has one of that name with another meaning. */
+export type GroupEstimate = { readonly group: string } & Readonly<
+  Record<'estimate' | 'se' | 'lower' | 'upper', number | null>
+>;
+
+/** `n` counts the rows of the fitted groups, and `dropped` all rows with a missing value, in `by` too. */
+export interface GroupedFits
+  extends Pick<
+    Summary,
+    'formula' | 'method' | 'link' | 'outcome' | 'event' | 'n' | 'dropped' | 'level' | 'interval' | 'warnings'
+  > {
+  readonly by: string;
+  /** Each coefficient of the whole data's model, with one entry for every group, in the order of `groups`. */
+  readonly coefficients: readonly { readonly name: string; readonly groups: readonly GroupEstimate[] }[];
+  readonly groups: readonly GroupFit[];
+}

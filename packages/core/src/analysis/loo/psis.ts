@@ -1,0 +1,136 @@
+// Pareto smoothed importance sampling (Vehtari, Simpson, Gelman, Yao and Gabry 2024), for leaving one observation out
+// (Vehtari, Gelman and Gabry 2017). The draws count as independent, which the default samplers' nearly are.
+
+import { exp, log, log1p, log10 } from '../../numeric/elementary.ts';
+import { Workspace } from '../../numeric/kernel/workspace.ts';
+import { extent, logSumExp } from '../../numeric/statistics.ts';
+import { Tails } from '../../numeric/tails.ts';
+import { chargeWork } from '../../runtime/monitor.ts';
+
+export interface PsisEstimate {
+  /** The log predictive density with the observation left out, and with it in. */
+  readonly elpd: number;
+  readonly lpd: number;
+  readonly paretoK: number;
+}
+
+/** Ratios beyond this would lose their digits, or overflow in the fit. */
+const MAX_RATIO = 1e100;
+/** For a tail with too many ties to fit. R gives infinity, which JSON would turn into a null that passes for good. */
+const UNFITTED_K = 99;
+export const PSIS_WORK_PER_DRAW = 30;
+
+/** The Pareto k above which this many draws give an unreliable estimate. */
+export const paretoThreshold = (draws: number): number => Math.min(1 - 1 / log10(draws), 0.7);
+
+/** Takes one observation at a time, and reuses its buffers. */
+export class Psis extends Workspace<
+  'likelihoods' | 'ratios' | 'sums' | 'candidates' | 'excesses' | 'scores' | 'quantiles'
+> {
+  readonly #tails: Tails;
+  /** The grid of the Pareto fit, before it is scaled to a tail; then its points and their log-likelihoods. */
+  readonly #gridShape: Float64Array;
+  readonly #grid: Float64Array;
+  readonly #gridFits: Float64Array;
+
+  constructor(draws: number) {
+    const tail = Math.ceil(Math.min(0.2 * draws, 3 * Math.sqrt(draws)));
+    const points = 30 + Math.floor(Math.sqrt(tail));
+    super({
+      likelihoods: draws,
+      ratios: draws,
+      sums: 3,
+      candidates: draws + 1,
+      excesses: tail,
+      scores: tail,
+      quantiles: tail,
+    });
+    this.#tails = new Tails(this, draws, tail + 1);
+    this.arrays.scores.set(this.arrays.scores.map((_, i) => -log1p(-(i + 0.5) / tail)));
+    this.#gridShape = new Float64Array(points).map((_, j) => (1 - Math.sqrt(points / (j + 0.5))) / 3);
+    this.#grid = new Float64Array(points);
+    this.#gridFits = new Float64Array(points);
+  }
+
+  /** The quick way, since a ratio is one over a likelihood. Null if a likelihood is too small: use the logs. */
+  fromLikelihoods(values: Float64Array): PsisEstimate | null {
+    this.arrays.likelihoods.set(values);
+    const [likelihoodSum, ratioSum] = this.#invert();
+    return ratioSum < MAX_RATIO ? this.#smooth(0, log(likelihoodSum / values.length)) : null;
+  }
+
+  fromLogLikelihoods(values: Float64Array): PsisEstimate {
+    const { likelihoods } = this.arrays;
+    const [least] = extent(values);
+    for (let s = 0; s < values.length; s++) likelihoods[s] = Math.min(exp(values[s] - least), MAX_RATIO);
+    this.#invert();
+    return this.#smooth(least, logSumExp(values) - log(values.length));
+  }
+
+  #invert(): Float64Array {
+    const { likelihoods, ratios, sums } = this.arrays;
+    this.kernel.importanceRatios(likelihoods.byteOffset, likelihoods.length, ratios.byteOffset, sums.byteOffset);
+    return sums;
+  }
+
+  /** Works on `ratios`, which are exp(`logScale`) over the true likelihoods. */
+  #smooth(logScale: number, lpd: number): PsisEstimate {
+    const { ratios, sums, excesses, scores, quantiles } = this.arrays;
+    const total = sums[1];
+    chargeWork(PSIS_WORK_PER_DRAW * ratios.length);
+    const count = excesses.length;
+    const mean = total / ratios.length;
+    const variance = Math.max(0, sums[2] / ratios.length - mean * mean);
+    const tail = this.#tails.largest(ratios, { mean, variance });
+    const cutoff = tail[0];
+    const largest = tail[count];
+    const unsmoothed = logScale + log(ratios.length / total);
+    // Ratios that agree to rounding error have no tail to fit, and nothing to fear.
+    if (largest - cutoff <= 1e-12 * largest) return { elpd: unsmoothed, lpd, paretoK: 0 };
+    let body = total;
+    for (let i = 0; i < count; i++) {
+      excesses[i] = tail[i + 1] - cutoff;
+      body -= tail[i + 1];
+    }
+    if (body < 1e-6 * total) body = ratios.reduce((sum, ratio) => sum + Math.min(ratio, cutoff), -count * cutoff);
+    const { shape, scale } = this.#fitPareto();
+    if (!Number.isFinite(shape * scale)) return { elpd: unsmoothed, lpd, paretoK: UNFITTED_K };
+    this.kernel.paretoQuantiles(scores.byteOffset, count, shape, scale, quantiles.byteOffset);
+    // Outside the tail a weight is the ratio itself, so weight times likelihood is 1.
+    let weighted = ratios.length - count;
+    let weights = body;
+    for (let i = 0; i < count; i++) {
+      const weight = Math.min(largest, cutoff + quantiles[i]);
+      weights += weight;
+      weighted += weight / tail[i + 1];
+    }
+    return { elpd: logScale + log(weighted / weights), lpd, paretoK: shape };
+  }
+
+  /** The estimator of Zhang and Stephens (2009), with the shape drawn towards 0.5 by ten pseudo-observations. */
+  #fitPareto(): { shape: number; scale: number } {
+    const { excesses } = this.arrays;
+    const count = excesses.length;
+    const quartile = excesses[Math.max(0, Math.floor(count / 4 + 0.5) - 1)];
+    const grid = this.#grid;
+    const fits = this.#gridFits;
+    const address = excesses.byteOffset;
+    const shapeAt = (theta: number): number => this.kernel.sumLogOnePlus(address, count, -theta) / count;
+    for (let j = 0; j < grid.length; j++) {
+      grid[j] = 1 / excesses[count - 1] + this.#gridShape[j] / quartile;
+      const shape = shapeAt(grid[j]);
+      fits[j] = count * (log(-grid[j] / shape) - shape - 1);
+    }
+    const [, best] = extent(fits);
+    let weights = 0;
+    let weighted = 0;
+    for (let j = 0; j < grid.length; j++) {
+      const weight = exp(fits[j] - best);
+      weights += weight;
+      weighted += weight * grid[j];
+    }
+    const theta = weighted / weights;
+    const shape = shapeAt(theta);
+    return { shape: (count * shape + 5) / (count + 10), scale: -shape / theta };
+  }
+}

@@ -1,0 +1,104 @@
+import { findColumn } from '../../data/find-column.ts';
+import { checkModel } from '../../fit/check-model.ts';
+import type { Fit, Model, Training } from '../../fit/types.ts';
+import { Random } from '../../numeric/random.ts';
+import { ExpitError } from '../../runtime/errors.ts';
+import { parseOptions } from '../../runtime/options.ts';
+import { type Plan, runPlan } from '../../runtime/plan.ts';
+import { predictDrawsPlan } from './draws.ts';
+import { completeScenario, findPredictor, scenarioTable, valuesAcross } from './grid.ts';
+import { drawCountOf } from './model-draws.ts';
+import { type CurveOptions, curveOptions, type PredictorValue, type Scenario } from './options.ts';
+import { predictPlan } from './predict.ts';
+import { type PredictorSummary, predictorSummaries } from './typical.ts';
+import type { About, Coverage, Estimate } from './uncertainty.ts';
+
+/** Observed outcomes, one point for a trial. They are a random sample if there are fewer than `total`. */
+export interface ObservedOutcomes {
+  /** The predictor's value; for one with levels, an index into its `values`. */
+  readonly x: readonly number[];
+  /** 1 for the event, else 0. */
+  readonly y: readonly number[];
+  readonly total: number;
+  readonly thinned: boolean;
+}
+
+export interface FittedCurve extends About, Coverage {
+  readonly predictor: PredictorSummary;
+  /** Where the other predictors are held. */
+  readonly held: Scenario;
+  /** The probability across the predictor's range, or at each of its levels. */
+  readonly points: readonly (Estimate & { readonly x: PredictorValue })[];
+  /** For each of some draws, the probability at each of `points`. */
+  readonly curves: readonly (readonly (number | null)[])[];
+  /** Null for a saved model, which holds no rows. */
+  readonly observed: ObservedOutcomes | null;
+}
+
+function observe(
+  training: Training,
+  summary: PredictorSummary,
+  total: number,
+  most: number,
+  seed: number,
+): ObservedOutcomes {
+  const column = findColumn(training.table, summary.name);
+  const valueAt = (row: number): number => {
+    if (column.kind === 'categorical') return column.codes[row] < 0 ? Number.NaN : column.codes[row];
+    if (summary.kind === 'range') return column.values[row];
+    const level = summary.values.findIndex((value) => +value === +column.values[row].toPrecision(15));
+    return level < 0 ? Number.NaN : level;
+  };
+  // One trial from each of `count` equal stretches, with the outcomes kept apart so that their shares are preserved.
+  const count = Math.min(total, most);
+  const random = new Random(seed, 2);
+  const picks = Array.from({ length: count }, (_, k) => ((k + random.uniform()) * total) / count);
+  const [x, y]: number[][] = [[], []];
+  let [passed, next] = [0, 0];
+  for (const [outcome, trials] of [training.no, training.yes].entries()) {
+    for (let row = 0; row < trials.length; row++) {
+      for (passed += trials[row]; next < count && picks[next] < passed; next++) {
+        if (!Number.isFinite(valueAt(row))) continue;
+        x.push(valueAt(row));
+        y.push(outcome);
+      }
+    }
+  }
+  return { x, y, total, thinned: count < total };
+}
+
+function defaultPredictor(model: Model): PredictorSummary {
+  const inTerms = predictorSummaries(model).filter((_, i) => !model.encoding.predictors[i].offsetOnly);
+  const first = inTerms.find(({ kind }) => kind === 'range') ?? inTerms[0];
+  if (first) return first;
+  throw new ExpitError('unsupported', 'The model has no predictor to draw a curve along. Add one to the formula.');
+}
+
+export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {}): Plan<FittedCurve> {
+  checkModel(model);
+  const { predictor: name, points, curves, maxObserved, level, interval, seed } = parseOptions(curveOptions, options);
+  const predictor = name === undefined ? defaultPredictor(model) : findPredictor(model, name);
+  const { [predictor.name]: _along, ...held } = completeScenario(model, options.at);
+  const values = valuesAcross(model, predictor, points);
+  const rows = values.map((value) => ({ ...held, [predictor.name]: value }));
+  const table = scenarioTable(model, rows);
+  const { predictions, scale: _scale, ...common } = yield* predictPlan(model, table, { level, interval });
+  const draws = curves > 0 ? (yield* predictDrawsPlan(model, table, { draws: curves, seed })).draws : [];
+  return {
+    ...common,
+    predictor,
+    held,
+    points: values.map((x, i) => ({ x, ...predictions[i] })),
+    curves: Array.from({ length: drawCountOf(model, curves) }, (_, k) => draws.map((row) => row?.[k] ?? null)),
+    observed: 'training' in model ? observe(model.training, predictor, model.trials, maxObserved, seed) : null,
+  };
+}
+
+/**
+ * The numbers behind a plot of the fitted probability along one predictor, with the others at typical values.
+ * @example
+ * fittedCurve(both, { predictor: 'arsenic', at: { dist100: 1 } }).points[0]; // { x: 0.51, estimate: 0.34, ... }
+ */
+export function fittedCurve(model: Model, options?: CurveOptions): FittedCurve {
+  return runPlan(fittedCurvePlan(model, options));
+}

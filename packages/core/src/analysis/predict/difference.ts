@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { checkModel } from '../../fit/check-model.ts';
+import type { Model } from '../../fit/types.ts';
+import { takeFrameRows } from '../../formula/terms/design.ts';
+import { parseOptions } from '../../runtime/options.ts';
+import { completeScenario, scenarioTable } from './grid.ts';
+import { codeNewRows } from './new-rows.ts';
+import { type DifferenceOptions, differenceOptions, type Scenario, scenarioOption } from './options.ts';
+import { predict } from './predict.ts';
+import { totalProbability } from './total-probability.ts';
+import { type About, type Coverage, type Estimate, type SignedEstimate, summarise } from './uncertainty.ts';
+
+/** A scenario with every predictor filled in, and its probability. */
+export interface PredictedScenario extends Estimate {
+  readonly values: Scenario;
+}
+
+/** The probability in the scenario `to` minus that in `from`. */
+export interface Difference extends About, Coverage, SignedEstimate {
+  readonly from: PredictedScenario;
+  readonly to: PredictedScenario;
+}
+
+const scenarios = z.object({ from: scenarioOption, to: scenarioOption });
+
+/**
+ * How the probability differs between two scenarios. Predictors that a scenario leaves out are at typical values.
+ * @example
+ * predictDifference(both, { dist100: 1, arsenic: 1 }, { dist100: 1, arsenic: 2 }).estimate; // 0.11
+ */
+export function predictDifference(model: Model, from: Scenario, to: Scenario, options?: DifferenceOptions): Difference {
+  checkModel(model);
+  parseOptions(scenarios, { from, to });
+  const rows = [from, to].map((given) => completeScenario(model, given));
+  const table = scenarioTable(model, rows);
+  const { predictions, scale: _scale, ...common } = predict(model, table, parseOptions(differenceOptions, options));
+  const { frame, frameRows } = codeNewRows(model, table);
+  const isKnown = predictions.every(({ estimate }) => estimate !== null);
+  const change = isKnown ? totalProbability(model, takeFrameRows(frame, frameRows), Float64Array.of(-1, 1)) : null;
+  return {
+    ...common,
+    ...summarise(model, change, common),
+    from: { values: rows[0], ...predictions[0] },
+    to: { values: rows[1], ...predictions[1] },
+  };
+}

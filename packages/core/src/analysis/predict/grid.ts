@@ -1,0 +1,88 @@
+import { namesLike } from '../../data/find-column.ts';
+import { listTexts } from '../../data/similar-text.ts';
+import type { Column, Table } from '../../data/table.ts';
+import { checkModel } from '../../fit/check-model.ts';
+import type { Model } from '../../fit/types.ts';
+import { tryEncodeRows } from '../../formula/terms/encode-rows.ts';
+import { evenlySpaced } from '../../numeric/spacing.ts';
+import { ExpitError } from '../../runtime/errors.ts';
+import { checkLimit, limits } from '../../runtime/limits.ts';
+import { parseOptions } from '../../runtime/options.ts';
+import { type GridOptions, gridOptions, type PredictorValue, type Scenario } from './options.ts';
+import { type PredictorSummary, predictorSummaries } from './typical.ts';
+
+/** Text is left for the model's encoding to read, which knows whether "1" is a number or a level. */
+function scenarioColumn(name: string, cells: readonly PredictorValue[]): Column {
+  if (cells.every((cell) => typeof cell === 'number'))
+    return { name, kind: 'numeric', values: Float64Array.from(cells) };
+  const codes = new Map([...new Set(cells.map(String))].map((text, code) => [text, code]));
+  const levels = [...codes.keys()];
+  return { name, kind: 'categorical', levels, codes: Int32Array.from(cells, (cell) => codes.get(String(cell)) ?? -1) };
+}
+
+/** The table of some scenarios that give every predictor. */
+export function scenarioTable({ encoding }: Model, rows: readonly Scenario[]): Table {
+  const cellsOf = (name: string): PredictorValue[] => rows.map((row) => row[name]);
+  return { rowCount: rows.length, columns: encoding.predictors.map(({ name }) => scenarioColumn(name, cellsOf(name))) };
+}
+
+/** A mistyped name is refused, since its predictor would otherwise stay at its typical value unnoticed. */
+export function findPredictor(model: Model, name: string): PredictorSummary {
+  const summaries = predictorSummaries(model);
+  const [spelling, ...others] = namesLike(scenarioTable(model, []), name);
+  const found = summaries.find((summary) => summary.name === spelling);
+  if (found && others.length === 0) return found;
+  const names = summaries.map((summary) => summary.name);
+  const remedy = names.length > 0 ? `Its predictors are ${listTexts(names)}.` : 'It has only an intercept.';
+  throw new ExpitError('unknown-column', `The model has no predictor "${name}". ${remedy}`, { column: name });
+}
+
+/** `given`, with every other predictor at its typical value. */
+export function completeScenario(model: Model, given: Scenario = {}): Scenario {
+  return Object.fromEntries([
+    ...predictorSummaries(model).map(({ name, typical }) => [name, typical]),
+    ...Object.entries(given).map(([name, value]) => [findPredictor(model, name).name, value]),
+  ]);
+}
+
+/** A predictor's levels, or values across its range, less any in a gap such as an empty interval of `cut()`. */
+export function valuesAcross(model: Model, summary: PredictorSummary, points: number): readonly PredictorValue[] {
+  if (summary.kind === 'levels') return summary.values;
+  const values = [...new Set(evenlySpaced(summary.min, summary.max, points))];
+  const typical = completeScenario(model);
+  const canCode = (some: readonly number[]): boolean => {
+    const rows = some.map((value) => ({ ...typical, [summary.name]: value }));
+    return tryEncodeRows(model.encoding, scenarioTable(model, rows)) !== null;
+  };
+  const usable = canCode(values) ? values : values.filter((value) => canCode([value]));
+  // If none is, another predictor is the cause, and a prediction will name it.
+  return usable.length > 0 ? usable : values;
+}
+
+/**
+ * Rows to predict for: every combination of the values asked for, with the other predictors at typical values. The
+ * first predictor of `vary` changes fastest.
+ * @example
+ * predict(both, predictionGrid(both, { vary: ['dist100'], at: { arsenic: [1, 2] } })); // 50 predictions
+ */
+export function predictionGrid(model: Model, options: GridOptions = {}): Scenario[] {
+  checkModel(model);
+  const { vary, points } = parseOptions(gridOptions, options);
+  const axes = new Map<string, readonly PredictorValue[]>();
+  for (const summary of vary.map((name) => findPredictor(model, name))) {
+    axes.set(summary.name, valuesAcross(model, summary, points));
+  }
+  // Read as given: the parsed copy leaves out a predictor named __proto__.
+  for (const [name, values] of Object.entries(options.at ?? {}))
+    axes.set(findPredictor(model, name).name, [values].flat());
+  const cells = [...axes.values()].reduce((count, { length }) => count * length, model.encoding.predictors.length);
+  checkLimit(
+    cells,
+    limits.gridCells,
+    'rows times predictors in the grid',
+    'Vary fewer predictors, or use fewer points.',
+  );
+  let rows = [completeScenario(model)];
+  for (const [name, values] of axes) rows = values.flatMap((value) => rows.map((row) => ({ ...row, [name]: value })));
+  return rows;
+}

@@ -1,0 +1,48 @@
+import { type Data, rowPlace } from '../../data/table.ts';
+import { toTable } from '../../data/to-table.ts';
+import { listed } from '../../fit/notices.ts';
+import type { Model } from '../../fit/types.ts';
+import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
+import { encodeRows } from '../../formula/terms/encode-rows.ts';
+import { distinctRows } from '../../model/distinct-rows.ts';
+import type { Warning } from '../../runtime/errors.ts';
+import { ALIASED_REASON, inestimableRows } from './estimable.ts';
+
+/** Rows to predict for, coded as the training rows were. */
+export interface NewRows {
+  /** The distinct complete rows. */
+  readonly frame: Frame;
+  /** For each input row, its row of `frame`, or -1 if it can have no prediction. */
+  readonly frameRows: Int32Array;
+  readonly warnings: Warning[];
+}
+
+export function codeNewRows(model: Model, data: Data): NewRows {
+  const table = toTable(data);
+  const empty = { frame: { rowCount: 0, variables: [], offset: null }, complete: null };
+  // An empty list of rows has no columns to look for.
+  const { frame: all, complete } = table.rowCount > 0 ? encodeRows(model.encoding, table) : empty;
+  const { firstRows, groupOf } = distinctRows(all);
+  const frame = firstRows.length === all.rowCount ? all : takeFrameRows(all, firstRows);
+  const inestimable = frame.rowCount > 0 ? inestimableRows(model, frame) : new Set();
+  const frameRows = new Int32Array(table.rowCount).fill(-1);
+  for (let i = 0; i < groupOf.length; i++) frameRows[complete?.[i] ?? i] = groupOf[i];
+  const [missing, aliased]: number[][] = [[], []];
+  for (let row = 0; row < frameRows.length; row++) {
+    if (frameRows[row] >= 0 && !inestimable.has(frameRows[row])) continue;
+    (frameRows[row] < 0 ? missing : aliased).push(rowPlace(table, row).row);
+    frameRows[row] = -1;
+  }
+  const warnings = [
+    ...noPrediction('missing-values', missing, 'a predictor is missing. Fill it in to get one.'),
+    ...noPrediction('not-estimable', aliased, ALIASED_REASON),
+  ];
+  return { frame, frameRows, warnings };
+}
+
+export function noPrediction(code: string, rows: readonly number[], reason: string): Warning[] {
+  if (rows.length === 0) return [];
+  return [
+    { code, message: `There is no prediction for ${rows.length > 1 ? 'rows' : 'row'} ${listed(rows)}: ${reason}` },
+  ];
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { samplingOptions } from '../inference/options.ts';
+import { links } from '../numeric/kernel/links.ts';
+import { intervalOption, levelOption } from '../runtime/options.ts';
+
+export const fitOptions = z.strictObject({
+  method: z.enum(['bayes', 'mle', 'firth']).default('bayes').describe('How to estimate the coefficients'),
+  link: z.enum(links).default('logit').describe('Link function'),
+  prior: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .describe("Prior for all slopes, as 'normal(0, 1)' or 'flat', or for one, as 'income=student_t(3, 0, 1)'"),
+  priorIntercept: z.string().optional().describe("Prior for the intercept, as 'normal(0, 5)'"),
+  center: z.boolean().default(true).describe("Put the intercept's prior at the means of the predictors, not at zero"),
+  ...samplingOptions.shape,
+  level: levelOption.default(0.95),
+  interval: intervalOption.optional(),
+  event: z
+    .union([z.string(), z.number(), z.boolean()])
+    .optional()
+    .describe('The value of the outcome whose probability is modelled'),
+  weights: z.string().optional().describe('Column that says how many times each row occurs'),
+  where: z.string().optional().describe("Use only the rows that meet a condition, as 'age >= 18'"),
+});
+
+export type FitOptions = z.input<typeof fitOptions>;
+/** Fit options with the defaults filled in. */
+export type FitSettings = z.output<typeof fitOptions>;
+export type Method = FitSettings['method'];

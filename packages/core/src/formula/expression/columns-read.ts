@@ -1,0 +1,16 @@
+import { findColumn } from '../../data/find-column.ts';
+import type { Table } from '../../data/table.ts';
+import { isCall, type Node, namesIn, placeOf } from '../syntax/syntax.ts';
+import { FACTOR_CONVERSIONS } from './functions.ts';
+
+/** The part of a table that some expressions read. A column that they only ever put in `factor()` is read as levels. */
+export function columnsRead(expressions: readonly Node[], table: Table): Table {
+  const uses = new Map<string, { first: Node; wantsLevels: boolean }>();
+  for (const { node, parent } of expressions.flatMap(namesIn)) {
+    const use = uses.get(node.name) ?? { first: node, wantsLevels: true };
+    use.wantsLevels &&= parent !== null && isCall(parent, ...FACTOR_CONVERSIONS);
+    uses.set(node.name, use);
+  }
+  const columns = Array.from(uses, ([name, use]) => findColumn(table, name, placeOf(use.first), use.wantsLevels));
+  return { ...table, columns };
+}

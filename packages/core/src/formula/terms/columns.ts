@@ -1,0 +1,52 @@
+import { checkLimit, limits } from '../../runtime/limits.ts';
+import type { DesignColumn } from './design.ts';
+import type { VariableEncoding } from './encoding.ts';
+import type { Terms } from './terms.ts';
+
+type Piece = Omit<DesignColumn, 'term'>;
+
+/** Every column that a variable can give a term. `first` is its index in the frame. */
+function piecesOf({ expression, levels, degree = 1 }: VariableEncoding, first: number): Piece[] {
+  if (levels)
+    return levels.map((text, level) => ({ name: `${expression}[${text}]`, parts: [{ variable: first, level }] }));
+  return Array.from({ length: degree }, (_, k) => ({
+    name: degree > 1 ? `${expression}${k + 1}` : expression,
+    parts: [{ variable: first + k, level: null }],
+  }));
+}
+
+/**
+ * The design columns under treatment coding. A factor loses its reference level where the rest of its term is
+ * already spanned by an earlier term (Chambers and Hastie 1992, page 38). As in R, a model with no intercept
+ * keeps every level of its first factor.
+ */
+export function designColumns({ terms, intercept }: Terms, variables: readonly VariableEncoding[]): DesignColumn[] {
+  let frameIndex = 0;
+  const pieces = variables.map((variable) => {
+    const first = frameIndex;
+    frameIndex += variable.degree ?? 1;
+    return piecesOf(variable, first);
+  });
+  const columns: DesignColumn[] = intercept ? [{ name: '(Intercept)', term: '(Intercept)', parts: [] }] : [];
+  const earlier: Set<number>[] = [];
+  let mayDrop = intercept;
+  for (const term of terms) {
+    const factors = term.map((variable) => {
+      if (!variables[variable].levels) return pieces[variable];
+      const isSpanned =
+        term.length === 1 || earlier.some((other) => term.every((rest) => rest === variable || other.has(rest)));
+      const dropsReference = isSpanned && mayDrop;
+      mayDrop = true;
+      return dropsReference ? pieces[variable].slice(1) : pieces[variable];
+    });
+    earlier.push(new Set(term));
+    const label = term.map((variable) => variables[variable].expression).join(':');
+    const count = columns.length + factors.reduce((product, { length }) => product * length, 1);
+    checkLimit(count, limits.designColumns, `coefficients with ${label}`, 'Merge levels or use fewer terms.');
+    const products = factors.reduce((left, right) =>
+      right.flatMap((b) => left.map((a) => ({ name: `${a.name}:${b.name}`, parts: [...a.parts, ...b.parts] }))),
+    );
+    for (const { name, parts } of products) columns.push({ name, term: label, parts });
+  }
+  return columns;
+}

@@ -1,0 +1,138 @@
+import { findColumn } from '../../data/find-column.ts';
+import { listTexts } from '../../data/similar-text.ts';
+import type { Column, Table } from '../../data/table.ts';
+import { ExpitError } from '../../runtime/errors.ts';
+import { checkLimit, limits } from '../../runtime/limits.ts';
+import { parseStored } from '../expression/bind.ts';
+import { toStore } from '../expression/evaluate.ts';
+import { Gaps, rowError } from '../expression/gaps.ts';
+import { alignLevels, toFactor } from '../expression/levels.ts';
+import { type Factor, lookUp, parseLevel, type Value } from '../expression/values.ts';
+import { deparse, quoteName } from '../syntax/deparse.ts';
+import type { Node } from '../syntax/syntax.ts';
+import { type Frame, takeFrameRows } from './design.ts';
+import type { Encoding, Predictor, VariableEncoding } from './encoding.ts';
+import { evaluateOffset, evaluateVariable, type Variable } from './variables.ts';
+
+const parsedEncodings = new WeakMap<Encoding, { variables: Node[]; offsets: Node[] }>();
+
+function rowsWhere(values: Float64Array | Int32Array, holds: (value: number) => boolean): number[] {
+  const rows: number[] = [];
+  for (let i = 0; i < values.length; i++) if (holds(values[i])) rows.push(i);
+  return rows;
+}
+
+/** Puts a value in the stored levels. An unseen level is an error in a row that is otherwise complete. */
+function inKnownLevels(
+  value: Value,
+  known: Pick<Factor, 'levels' | 'levelValues'>,
+  node: Node,
+  table: Table,
+  gaps: Gaps,
+): Factor {
+  const factor = alignLevels(toFactor(value, node), known);
+  const { length } = known.levels;
+  if (factor.levels.length === length) return factor;
+  const remedy = `The known levels are ${listTexts(known.levels)}.`;
+  gaps.addFault(
+    rowsWhere(factor.codes, (code) => code >= length),
+    (row) => {
+      const found = `${deparse(node)} is "${factor.levels[factor.codes[row]]}"`;
+      return rowError(
+        'unseen-level',
+        table,
+        row,
+        node,
+        (where) => `${found} in ${where}, a level that the model has not seen. ${remedy}`,
+      );
+    },
+  );
+  return factor;
+}
+
+function inNumbers(column: Column, { kind, labels }: Predictor, node: Node, table: Table): Float64Array {
+  const refuse = (row: number, text: string): ExpitError => {
+    const remedy = `The model needs ${kind === 'logical' ? 'true or false' : 'a number'} there.`;
+    return rowError(
+      'invalid-cell',
+      table,
+      row,
+      node,
+      (where) => `${deparse(node)} is "${text}" in ${where}. ${remedy}`,
+    );
+  };
+  let values: Float64Array;
+  if (column.kind === 'categorical') {
+    const labelled = new Map(labels?.map(({ text, value }) => [text, value]));
+    const numbers = column.levels.map(
+      (text, level) => labelled.get(text) ?? column.levelValues?.[level] ?? parseLevel(text),
+    );
+    const row = column.codes.findIndex((code) => Number.isNaN(numbers[code]));
+    if (row >= 0) throw refuse(row, column.levels[column.codes[row]]);
+    values = lookUp(column.codes, numbers);
+  } else values = column.values;
+  const row = kind === 'logical' && column.kind !== 'logical' ? values.findIndex((x) => Math.abs(x * (1 - x)) > 0) : -1;
+  if (row >= 0) throw refuse(row, String(values[row]));
+  return values;
+}
+
+/** A new column in the form that its predictor had in training. */
+function conform(predictor: Predictor, table: Table, gaps: Gaps): Column {
+  const { name, kind, levels = [], levelValues } = predictor;
+  const column = findColumn(table, name, {}, kind === 'categorical');
+  const node: Node = { type: 'name', name, source: quoteName(name), position: 0 };
+  if (kind === 'categorical') return { ...inKnownLevels(column, { levels, levelValues }, node, table, gaps), name };
+  return { name, kind, values: inNumbers(column, predictor, node, table) };
+}
+
+function frameValues(
+  variable: Variable,
+  stored: VariableEncoding,
+  node: Node,
+  table: Table,
+  gaps: Gaps,
+): Frame['variables'] {
+  const { levels, degree } = stored;
+  if (variable.kind === 'poly') {
+    if (!levels && variable.columns.length === degree) return variable.columns;
+  } else if (degree === undefined) {
+    if (levels) return [inKnownLevels(variable, { levels }, node, table, gaps).codes];
+    if (variable.kind === 'numeric') return [variable.values];
+  }
+  throw new ExpitError('invalid-model', `The model's record of ${stored.expression} is damaged. Fit it again.`);
+}
+
+/** What `encodeRows` gives, or null if a value is at fault or falls in a level that the model has not seen. */
+export function tryEncodeRows(encoding: Encoding, data: Table): ReturnType<typeof encodeRows> | null {
+  try {
+    return encodeRows(encoding, data);
+  } catch (error) {
+    if (error instanceof ExpitError && ['invalid-cell', 'unseen-level'].includes(error.code)) return null;
+    throw error;
+  }
+}
+
+/**
+ * Codes new rows as the training rows were. The frame holds the complete rows, and `complete` their indices in the
+ * table, or null when all are complete.
+ */
+export function encodeRows(encoding: Encoding, data: Table): { frame: Frame; complete: Int32Array | null } {
+  const computed = encoding.variables.reduce((count, { degree = 1 }) => count + degree, 0);
+  const cells = data.rowCount * Math.max(computed, encoding.predictors.length);
+  checkLimit(cells, limits.designCells, 'rows times variables', 'Take fewer rows at a time.');
+  const parsed = parsedEncodings.get(encoding) ?? {
+    variables: encoding.variables.map(({ expression }) => parseStored(expression)),
+    offsets: encoding.offsets.map(parseStored),
+  };
+  parsedEncodings.set(encoding, parsed);
+  const gaps = new Gaps(data.rowCount);
+  const table = { ...data, columns: encoding.predictors.map((predictor) => conform(predictor, data, gaps)) };
+  const context = { table, training: false, counts: null, store: toStore(encoding.constants) };
+  const variables = parsed.variables.flatMap((node, i) =>
+    frameValues(evaluateVariable(node, context, gaps), encoding.variables[i], node, table, gaps),
+  );
+  const frame = { rowCount: data.rowCount, variables, offset: evaluateOffset(parsed.offsets, context, gaps) };
+  gaps.checkFaults();
+  const complete = gaps.keptRows();
+  return { frame: complete ? takeFrameRows(frame, complete) : frame, complete };
+}

@@ -1,0 +1,64 @@
+import { gather } from '../../data/table.ts';
+import { takeFrameRows } from '../../formula/terms/design.ts';
+import { Likelihood } from '../../model/likelihood.ts';
+import type { WorkingModel } from '../../model/working-model.ts';
+import { StackedMatrix } from '../../numeric/kernel/stacked-matrix.ts';
+import { moved } from '../../numeric/matrix.ts';
+import type { Mode } from '../optimise/posterior-mode.ts';
+import type { LogLikelihood } from './whitening.ts';
+
+function subsetLikelihood({ observations, likelihood }: WorkingModel, rows: Int32Array): Likelihood {
+  const frame = takeFrameRows({ ...observations.frame, variables: [] }, rows);
+  const [outcomes, weights] = [observations.outcomes, observations.weights].map((values) => gather(values, rows));
+  const subset = new Likelihood({ frame, outcomes, weights }, likelihood.width, likelihood.link);
+  subset.load((start, columns) => {
+    for (let i = 0; i < columns[0].length; i++) {
+      const row = likelihood.row(rows[start + i]);
+      for (let j = 0; j < row.length; j++) columns[j][i] = row[j];
+    }
+  });
+  return subset;
+}
+
+/** The log-likelihood with `exactRows` as they are, and all others replaced by their quadratic at the mode. */
+export class Surrogate implements LogLikelihood {
+  readonly passWork: number;
+  readonly #exact: Likelihood;
+  readonly #mode: Float64Array;
+  readonly #slope: Float64Array;
+  readonly #curvature: StackedMatrix;
+  readonly #displacement: Float64Array;
+
+  constructor(model: WorkingModel, { position, likelihoodGradient, information }: Mode, exactRows: Int32Array) {
+    const size = position.length;
+    const exactGradient = new Float64Array(size);
+    this.#exact = subsetLikelihood(model, exactRows);
+    this.#exact.evaluate(position, exactGradient, true);
+    this.#mode = position;
+    this.#slope = moved(likelihoodGradient, exactGradient, -1);
+    this.#curvature = new StackedMatrix([
+      { size, values: moved(information.values, this.#exact.information().values, -1) },
+    ]);
+    this.#displacement = new Float64Array(size);
+    this.passWork = this.#exact.passWork + this.#curvature.work;
+  }
+
+  evaluate(position: Float64Array, gradient: Float64Array): number {
+    const displacement = this.#displacement;
+    const slope = this.#slope;
+    for (let j = 0; j < position.length; j++) displacement[j] = position[j] - this.#mode[j];
+    this.#curvature.apply(displacement, false);
+    const bend = this.#curvature.results[0];
+    let value = this.#exact.evaluate(position, gradient);
+    for (let j = 0; j < position.length; j++) {
+      value += displacement[j] * (slope[j] - bend[j] / 2);
+      gradient[j] += slope[j] - bend[j];
+    }
+    return value;
+  }
+
+  close(): void {
+    this.#exact.close();
+    this.#curvature.close();
+  }
+}

@@ -1,0 +1,40 @@
+import { expm1, log } from '../../numeric/elementary.ts';
+import type { Random } from '../../numeric/random.ts';
+
+/** The polar method of Bailey (1994). */
+export function studentT(random: Random, df: number): number {
+  for (;;) {
+    const x = 2 * random.uniform() - 1;
+    const y = 2 * random.uniform() - 1;
+    const square = x * x + y * y;
+    if (square < 1) return x * Math.sqrt((df * expm1((-2 * log(square)) / df)) / square);
+  }
+}
+
+/** Marsaglia and Tsang (2000), for a shape of 1 or more. */
+function gamma(random: Random, shape: number): number {
+  const mode = shape - 1 / 3;
+  for (;;) {
+    const normal = random.normal();
+    const root = 1 + normal / Math.sqrt(9 * mode);
+    const cube = root * root * root;
+    if (cube > 0 && -random.exponential() < (normal * normal) / 2 + mode * (1 - cube + log(cube))) return mode * cube;
+  }
+}
+
+const FEW_TRIALS = 32;
+
+/** Halves the trials by drawing their median uniform, and counts the last few (Devroye 1986). */
+export function binomial(random: Random, trials: number, probability: number): number {
+  if (trials <= FEW_TRIALS) {
+    let events = 0;
+    for (let i = 0; i < trials; i++) events += +(random.uniform() < probability);
+    return events;
+  }
+  const rank = Math.ceil(trials / 2);
+  const below = gamma(random, rank);
+  const median = below / (below + gamma(random, trials + 1 - rank));
+  return median < probability
+    ? rank + binomial(random, trials - rank, (probability - median) / (1 - median))
+    : binomial(random, rank - 1, probability / median);
+}
