@@ -1,35 +1,37 @@
 // What each route takes, and which library calls answer it.
 import {
   check,
-  checkOptions,
   compareFormulas,
-  compareOptions,
   type Data,
   effects,
-  effectsOptions,
   type Fit,
   fit,
   fitGroups,
-  fitOptions,
-  groupOptions,
   loadModel,
   loo,
-  looOptions,
-  pickOptions,
   predict,
-  predictOptions,
   priorPredictive,
-  priorPredictiveOptions,
   readCsv,
   saveModel,
   simulate,
-  simulateOptions,
   simulateStudy,
-  studyOptions,
   summary,
   type Table,
   toTable,
 } from '@expit/core';
+import {
+  checkOptions,
+  compareOptions,
+  effectsOptions,
+  fitOptions,
+  groupOptions,
+  looOptions,
+  pickOptions,
+  predictOptions,
+  priorPredictiveOptions,
+  simulateOptions,
+  studyOptions,
+} from '@expit/core/internal';
 import * as z from 'zod';
 
 // The library checks tables and models itself, with better messages, so these two only describe them.

@@ -1,4 +1,5 @@
-import { ExpitError, parseOptions, type SizeLimits } from '@expit/core';
+import { ExpitError, type SizeLimits } from '@expit/core';
+import { parseOptions } from '@expit/core/internal';
 import * as z from 'zod';
 
 const limit = (fallback: number): z.ZodDefault<z.ZodInt> => z.int().min(1).default(fallback);

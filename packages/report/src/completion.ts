@@ -1,4 +1,4 @@
-import { formulaFunctions, quoteName } from '@expit/core';
+import { formulaFunctions, quoteName } from '@expit/core/internal';
 
 export interface Suggestion {
   readonly kind: 'column' | 'function';

@@ -1,4 +1,4 @@
-import { fitOptions } from '@expit/core';
+import { fitOptions } from '@expit/core/internal';
 import { type Analysis, changedOptions } from './reproduce.ts';
 
 function literal(value: unknown): string {

@@ -1,5 +1,5 @@
 // The command and the program that give the same result as what is on screen.
-import { compareOptions, parseOptions } from '@expit/core';
+import { compareOptions, parseOptions } from '@expit/core/internal';
 
 type OptionValue = string | number | boolean | readonly (string | number)[] | undefined;
 

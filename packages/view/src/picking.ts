@@ -1,5 +1,5 @@
 // Builds a formula from chosen columns. It works on unfinished text, and keeps whatever else was typed.
-import { quoteName } from '@expit/core';
+import { quoteName } from '@expit/core/internal';
 
 const TOKEN = /`(?:[^`\\]|\\.)*`|"[^"]*"|'[^']*'|./gsu;
 

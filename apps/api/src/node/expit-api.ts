@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { ExpitError, parseOptions } from '@expit/core';
+import { ExpitError } from '@expit/core';
+import { parseOptions } from '@expit/core/internal';
 import * as z from 'zod';
 import { readSettings } from '../settings.ts';
 import { startServer } from './server.ts';

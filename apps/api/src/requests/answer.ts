@@ -1,4 +1,5 @@
-import { ExpitError, monitored, parseOptions } from '@expit/core';
+import { ExpitError, monitored } from '@expit/core';
+import { parseOptions } from '@expit/core/internal';
 import { jsonReply, problemReply, Refusal, type Reply } from '../problems.ts';
 import { type Form, type RouteName, routes } from '../routes.ts';
 import type { Limits } from '../settings.ts';

@@ -1,4 +1,4 @@
-import { checkLimit } from '@expit/core';
+import { checkLimit } from '@expit/core/internal';
 import { Refusal } from '../problems.ts';
 import { tableFields } from '../routes.ts';
 import type { Limits } from '../settings.ts';

@@ -1,5 +1,5 @@
 // Flags are made from the library's schemas, which alone say what an option means and which values it takes.
-import { parseOptions, pickOptions } from '@expit/core';
+import { parseOptions, pickOptions } from '@expit/core/internal';
 import { flagName } from '@expit/report';
 import { type Command, Option } from 'commander';
 import type * as z from 'zod';

@@ -1,5 +1,6 @@
 // Ctrl-C keeps its default action, which ends the process even in the middle of a computation.
-import { type Fit, fitOptions, type Progress, type Table } from '@expit/core';
+import type { Fit, Progress, Table } from '@expit/core';
+import { fitOptions } from '@expit/core/internal';
 import { createPool, type JobArguments, type JobName, type JobResult } from '@expit/core/pool';
 import { advanceProgress, type ProgressView } from '@expit/report';
 import { openData } from '../files/open-data.ts';

@@ -1,4 +1,5 @@
-import { type Check, checkOptions, ExpitError, fitOptions } from '@expit/core';
+import { type Check, ExpitError } from '@expit/core';
+import { checkOptions, fitOptions } from '@expit/core/internal';
 import { checkReport } from '@expit/report';
 import type { Command } from 'commander';
 import {

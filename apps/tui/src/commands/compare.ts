@@ -1,4 +1,4 @@
-import { compareOptions, fitOptions, looOptions } from '@expit/core';
+import { compareOptions, fitOptions, looOptions } from '@expit/core/internal';
 import { comparisonReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addFormulasArguments, addJsonFlag, type Flags, optionsFrom } from '../cli/flags.ts';

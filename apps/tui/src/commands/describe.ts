@@ -1,4 +1,5 @@
-import { describe, filterRows, fitOptions } from '@expit/core';
+import { describe } from '@expit/core';
+import { filterRows, fitOptions } from '@expit/core/internal';
 import { descriptionReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addJsonFlag, addSheetFlag, DATA_HELP, type Flags } from '../cli/flags.ts';

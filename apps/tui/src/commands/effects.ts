@@ -1,4 +1,4 @@
-import { effectsOptions, fitOptions } from '@expit/core';
+import { effectsOptions, fitOptions } from '@expit/core/internal';
 import { effectsReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addModelArguments, type Flags, optionsFrom } from '../cli/flags.ts';

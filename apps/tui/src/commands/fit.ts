@@ -1,4 +1,5 @@
-import { drawsCsv, ExpitError, fitOptions, groupOptions, saveModel, summary } from '@expit/core';
+import { drawsCsv, ExpitError, saveModel, summary } from '@expit/core';
+import { fitOptions, groupOptions } from '@expit/core/internal';
 import { fitReport, groupsReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addModelArguments, type Flags, optionsFrom, refuseTogether } from '../cli/flags.ts';

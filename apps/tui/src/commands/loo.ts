@@ -1,4 +1,4 @@
-import { fitOptions, looOptions } from '@expit/core';
+import { fitOptions, looOptions } from '@expit/core/internal';
 import { looReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addModelArguments, type Flags, optionsFrom } from '../cli/flags.ts';

@@ -1,17 +1,19 @@
 import {
-  differenceOptions,
   ExpitError,
-  gridOptions,
   type Model,
   predictDifference,
-  predictDrawsOptions,
   predictionGrid,
-  predictionsCsv,
-  predictOptions,
   type Scenario,
   type Table,
   writeCsv,
 } from '@expit/core';
+import {
+  differenceOptions,
+  gridOptions,
+  predictDrawsOptions,
+  predictionsCsv,
+  predictOptions,
+} from '@expit/core/internal';
 import { differenceReport, predictionsReport } from '@expit/report';
 import type { Command } from 'commander';
 import {

@@ -1,12 +1,5 @@
-import {
-  type PriorPredictive,
-  priorPredictiveOptions,
-  type Study,
-  simulate,
-  simulateOptions,
-  studyOptions,
-  writeCsv,
-} from '@expit/core';
+import { type PriorPredictive, type Study, simulate, writeCsv } from '@expit/core';
+import { priorPredictiveOptions, simulateOptions, studyOptions } from '@expit/core/internal';
 import { priorPredictiveReport, studyReport } from '@expit/report';
 import type { Command } from 'commander';
 import {

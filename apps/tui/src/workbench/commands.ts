@@ -1,4 +1,5 @@
-import { applicableOptions, type Scenario } from '@expit/core';
+import type { Scenario } from '@expit/core';
+import { applicableOptions } from '@expit/core/internal';
 import { type Analysis, shellCommand } from '@expit/report';
 import { BOLD, type Line, textWidth, wrap } from '../layout/text.ts';
 import type { Draft, Session } from './session.ts';

@@ -4,16 +4,15 @@ import {
   describe,
   drawsCsv,
   type Fit,
-  filterRows,
   inspectDraws,
   predict,
-  predictionsCsv,
   predictorSummaries,
   type Summary,
   saveModel,
   summary,
   type Table,
 } from '@expit/core';
+import { filterRows, predictionsCsv } from '@expit/core/internal';
 import { paretoPlot } from '@expit/report';
 import { openData } from '../files/open-data.ts';
 import { shared } from './shared.ts';

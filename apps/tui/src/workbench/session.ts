@@ -1,4 +1,5 @@
-import { applicableOptions, type Fit, type FitOptions, type Summary, type Table } from '@expit/core';
+import type { Fit, FitOptions, Summary, Table } from '@expit/core';
+import { applicableOptions } from '@expit/core/internal';
 import type { Pool } from '@expit/core/pool';
 import { addModel, formulaParts, type Task, useTask } from '@expit/view';
 import { useState } from 'react';

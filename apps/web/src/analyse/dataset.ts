@@ -1,5 +1,6 @@
-import { type Description, describe, quoteName, type Table } from '@expit/core';
+import { type Description, describe, type Table } from '@expit/core';
 import { type Example, loadExample } from '@expit/core/examples';
+import { quoteName } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import type { Work } from '@expit/view';
 import { pool } from '../work/pool.ts';

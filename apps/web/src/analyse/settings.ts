@@ -1,5 +1,6 @@
 // The form is read off the core's schema, so a new option appears in it with its choices, default and description.
-import { type FitOptions, groupOptions, intervalsOf, type Method, takesOption } from '@expit/core';
+import type { FitOptions, Method } from '@expit/core';
+import { groupOptions, intervalsOf, takesOption } from '@expit/core/internal';
 import type * as z from 'zod';
 
 export type OptionName = keyof typeof groupOptions.shape;

@@ -1,17 +1,13 @@
+import { type DrawInspection, ExpitError, inspectDraws, latentView, summary } from '@expit/core';
 import {
   compareOptions,
   curveOptions,
-  type DrawInspection,
-  ExpitError,
   fitOptions,
   groupOptions,
-  inspectDraws,
   inspectOptions,
   latentOptions,
-  latentView,
   looOptions,
-  summary,
-} from '@expit/core';
+} from '@expit/core/internal';
 import {
   calibrationPlot,
   coefficientsPlot,

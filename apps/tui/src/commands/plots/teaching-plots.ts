@@ -1,16 +1,12 @@
+import { type LogLoss, type LossPoints, logLoss, lossExample, lossSurface } from '@expit/core';
 import {
   inspectOptions,
-  type LogLoss,
-  type LossPoints,
   logisticOptions,
-  logLoss,
-  lossExample,
   lossExampleOptions,
-  lossSurface,
   lossSurfaceOptions,
   priorPredictiveOptions,
   studyOptions,
-} from '@expit/core';
+} from '@expit/core/internal';
 import {
   logisticPlot,
   lossPlot,

@@ -1,12 +1,5 @@
-import {
-  type FitOptions,
-  fitOptions,
-  intervalsOf,
-  type Problem,
-  parseOptions,
-  quoteName,
-  takesOption,
-} from '@expit/core';
+import type { FitOptions, Problem } from '@expit/core';
+import { fitOptions, intervalsOf, parseOptions, quoteName, takesOption } from '@expit/core/internal';
 import { formulaParts, toProblem } from '@expit/view';
 import { type ReactNode, useState } from 'react';
 import { DIM, type Line, padEnd, paragraph } from '../../layout/text.ts';

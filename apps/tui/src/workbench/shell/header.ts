@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { applicableOptions, fitOptions, type Problem, parseOptions } from '@expit/core';
+import type { Problem } from '@expit/core';
+import { applicableOptions, fitOptions, parseOptions } from '@expit/core/internal';
 import { fitFacts, fitVerdicts } from '@expit/report';
 import { layoutPlace } from '../../layout/problem.ts';
 import { layoutBlock } from '../../layout/report.ts';

@@ -1,4 +1,5 @@
-import { type ColumnDescription, type Description, quoteName } from '@expit/core';
+import type { ColumnDescription, Description } from '@expit/core';
+import { quoteName } from '@expit/core/internal';
 import { columnValues, counted, descriptionReport, whole } from '@expit/report';
 import { formulaParts, toggleTerm, useJob, withOutcome } from '@expit/view';
 import { useMemo, useState } from 'react';

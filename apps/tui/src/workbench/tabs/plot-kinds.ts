@@ -1,4 +1,5 @@
-import { applicableOptions, type DrawInspection, type GroupedFits, quoteName } from '@expit/core';
+import type { DrawInspection, GroupedFits } from '@expit/core';
+import { applicableOptions, quoteName } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import {
   calibrationPlot,

@@ -1,4 +1,5 @@
-import { type ColumnDescription, quoteName } from '@expit/core';
+import type { ColumnDescription } from '@expit/core';
+import { quoteName } from '@expit/core/internal';
 import { formulaParts, toggleTerm, withOutcome } from '@expit/view';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Select } from '../../ui/controls.tsx';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../../../test/fixtures.ts';
 import { B, dataset, expectNear, failure } from '../../../test/helpers.ts';
-import { fit, loadModel, predict, predictDraws, predictionsCsv, readCsv, saveModel } from '../../index.ts';
+import { fit, loadModel, predict, predictDraws, readCsv, saveModel } from '../../index.ts';
+import { predictionsCsv } from '../../internal.ts';
 import { quantile } from '../../numeric/statistics.ts';
 
 const mle = { method: 'mle' };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { B, expectNear, failure } from '../../../test/helpers.ts';
-import { check, compareFormulas, filterRows, fit, fitGroups, fittedCurve, predict } from '../../index.ts';
+import { check, compareFormulas, fit, fitGroups, fittedCurve, predict } from '../../index.ts';
+import { filterRows } from '../../internal.ts';
 
 const mle = { method: 'mle' } as const;
 const probabilities = (model, rows) => predict(model, rows).predictions.map(({ estimate }) => estimate);

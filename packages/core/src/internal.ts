@@ -1,0 +1,32 @@
+// Option schemas and helpers for our own front ends. They may change in any release.
+
+export { compareOptions } from './analysis/compare/options.ts';
+export { inspectOptions } from './analysis/draws/inspect-draws.ts';
+export { effectsOptions } from './analysis/effects/effects.ts';
+export { groupOptions } from './analysis/groups/fit-groups.ts';
+export { looOptions } from './analysis/loo/options.ts';
+export { predictionsCsv } from './analysis/predict/csv.ts';
+export {
+  curveOptions,
+  differenceOptions,
+  gridOptions,
+  latentOptions,
+  predictDrawsOptions,
+  predictOptions,
+  scenarioOption,
+} from './analysis/predict/options.ts';
+export { checkOptions } from './analysis/score/check.ts';
+export { fitOptions } from './fit/options.ts';
+export { applicableOptions, intervalsOf, takesOption } from './fit/settings.ts';
+export { formulaFunctions } from './formula/expression/functions.ts';
+export { filterRows } from './formula/rows.ts';
+export { quoteName } from './formula/syntax/deparse.ts';
+export { checkLimit } from './runtime/limits.ts';
+export { parseOptions, pickOptions, summaryOptions } from './runtime/options.ts';
+export { bestCurvesOptions } from './teaching/loss/best-curves.ts';
+export { logisticOptions } from './teaching/loss/curve.ts';
+export { lossExampleOptions } from './teaching/loss/points.ts';
+export { lossSurfaceOptions } from './teaching/loss/surface.ts';
+export { priorPredictiveOptions } from './teaching/simulate/prior-predictive.ts';
+export { simulateOptions } from './teaching/simulate/simulate.ts';
+export { studyOptions } from './teaching/simulate/study.ts';
