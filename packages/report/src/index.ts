@@ -2,6 +2,8 @@ export { type Completion, completeFormula, type Suggestion } from './completion.
 export type {
   Block,
   Fact,
+  Facts,
+  FigureBlock,
   NumberCell,
   Report,
   ReportTable,
@@ -12,6 +14,7 @@ export type {
   Tone,
   Verdict,
 } from './document.ts';
+export { facts, figure, heading, note, omitBlocks, pickBlocks, sentence, verdict } from './document.ts';
 export { fixed, formatNumber, percent, whole } from './numbers.ts';
 export { calibrationPlot, paretoPlot, residualsPlot } from './plots/checks.ts';
 export { curvePlot, latentPlot } from './plots/curve.ts';

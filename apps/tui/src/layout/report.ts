@@ -1,4 +1,5 @@
 import type { Block, Report, Tone } from '@expit/report';
+import { layoutPlot } from './plot/plot.ts';
 import { layoutTable } from './table.ts';
 import { BOLD, DIM, hanging, type Line, padEnd, paragraph, type Span, widest } from './text.ts';
 import { visible } from './visible.ts';
@@ -22,6 +23,8 @@ export function layoutBlock(block: Block, width: number): Line[] {
     }
     case 'table':
       return layoutTable(block, width);
+    case 'figure':
+      return layoutPlot(block.plot, { width });
     case 'sentence':
       return hanging({ ...DIM, text: '• ' }, block.text, width);
     case 'note':

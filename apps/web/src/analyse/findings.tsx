@@ -1,4 +1,12 @@
-import { fitFacts, fitVerdicts, groupsReport, type Report, sentenceBlocks } from '@expit/report';
+import {
+  fitFacts,
+  fitVerdicts,
+  groupsReport,
+  omitBlocks,
+  pickBlocks,
+  type Report,
+  sentenceBlocks,
+} from '@expit/report';
 import { useJob } from '@expit/view';
 import type { ReactNode } from 'react';
 import { JobView } from '../ui/job.tsx';
@@ -11,16 +19,17 @@ const MOST_SENTENCES = 5;
 const blocks = (report: Report): ReactNode => report.map((block, i) => <BlockView key={i} block={block} />);
 
 function Sentences({ report }: { report: Report }): ReactNode {
-  const rest = report.slice(MOST_SENTENCES, -1);
+  const findings = pickBlocks(report, 'finding');
+  const rest = findings.slice(MOST_SENTENCES);
   if (rest.length < 2) return blocks(report);
   return (
     <>
-      {blocks(report.slice(0, MOST_SENTENCES))}
+      {blocks(findings.slice(0, MOST_SENTENCES))}
       <details>
         <summary>{rest.length} more predictors</summary>
         <div className="stack">{blocks(rest)}</div>
       </details>
-      {blocks(report.slice(-1))}
+      {blocks(omitBlocks(report, 'finding'))}
     </>
   );
 }
@@ -51,8 +60,7 @@ function FitFindings({ fit, summary }: SingleResult): ReactNode {
 /** Whether the result can be relied on, and what it says in plain words. */
 export function Findings({ result }: { result: Result | null }): ReactNode {
   if (result && 'fit' in result) return <FitFindings {...result} />;
-  if (result)
-    return <ReportCard report={groupsReport(result.groups).filter(({ kind }) => /verdict|facts/.test(kind))} />;
+  if (result) return <ReportCard report={pickBlocks(groupsReport(result.groups), 'verdict', 'about')} />;
   return (
     <div className="card stack">
       <h2>What do you want to explain?</h2>

@@ -91,6 +91,7 @@ export function PriorLesson(): ReactNode {
                 { ...plot.table, caption: undefined, reference: undefined },
                 {
                   kind: 'note',
+                  id: 'note',
                   text: 'RMSE is the typical size of the error. Coverage is the share of 95% intervals that hold the truth.',
                 },
               ]}

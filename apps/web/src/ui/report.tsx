@@ -1,8 +1,11 @@
 import type { Problem } from '@expit/core';
-import type { Block, Report, Tone } from '@expit/report';
-import { Fragment, type ReactNode } from 'react';
+import { type Block, omitBlocks, type Report, type Tone } from '@expit/report';
+import { Fragment, lazy, type ReactNode, Suspense } from 'react';
 import { Icon } from './icon.tsx';
 import { TableView } from './table.tsx';
+
+// The shell shows problems with this file, and must not wait for Chart.js.
+const Figure = lazy(async () => ({ default: (await import('../chart/figure.tsx')).Figure }));
 
 /** The part of a sentence that the eye should land on. */
 const FINDING = /(?<=is |average |; )([\d.e-]+ percentage points (?:higher|lower)|not clearly different)/;
@@ -50,6 +53,12 @@ export function BlockView({ block, name }: { block: Block; name?: string }): Rea
       return <Notice tone={block.tone}>{block.text}</Notice>;
     case 'table':
       return <TableView table={block} name={name} />;
+    case 'figure':
+      return (
+        <Suspense>
+          <Figure plot={block.plot} />
+        </Suspense>
+      );
     case 'facts':
       return (
         <dl className="facts">
@@ -70,9 +79,9 @@ export function BlockView({ block, name }: { block: Block; name?: string }): Rea
   }
 }
 
-/** A report on a card. A `title` takes the place of the report's own first heading. */
+/** A report on a card. A `title` takes the place of the report's own. */
 export function ReportCard({ report, title }: { report: Report; title?: string }): ReactNode {
-  const blocks = title && report[0]?.kind === 'heading' ? report.slice(1) : report;
+  const blocks = title ? omitBlocks(report, 'title') : report;
   return (
     <div className="card stack">
       {title && <h2>{title}</h2>}

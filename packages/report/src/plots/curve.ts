@@ -74,6 +74,7 @@ export function curvePlot(curve: FittedCurve): Plot {
     y: { label: `Probability of ${eventName(curve)}`, domain: [-JITTER, 1 + JITTER] },
     marks: [...(outcomes ? [outcomes] : []), ...fittedMarks(curve)],
     table: plainTable(
+      'values',
       [...(hasLevels ? [textColumn(predictor.name)] : numberColumns(predictor.name)), ...estimateColumns(curve)],
       points.map((point) => [
         hasLevels ? valueText(point.x) : { value: point.x as number, text: valueText(point.x) },

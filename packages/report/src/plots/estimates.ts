@@ -74,6 +74,7 @@ export function coefficientsPlot(
     y: categoryAxis('Coefficient', names),
     marks: [rule('x', 0), ...marks],
     table: plainTable(
+      'values',
       [textColumn('Model'), textColumn('Coefficient'), ...estimateColumns({ ...first, method: 'mle' })],
       summaries.flatMap(({ coefficients }, k) =>
         coefficients.map((one) => [labels[k], one.name, ...estimateCells(one)]),

@@ -97,7 +97,7 @@ export function squaredErrorPlot(loss: LogLoss): Plot {
 function surfaceTable({ steepness, midpoint, total }: LossSurface): Plot['table'] {
   const [down, across] = [steepness, midpoint].map((values) => values.map((value) => shortCell(value, 4)));
   const rows = total.flatMap((row, i) => row.map((value, j) => [down[i], across[j], fixedCell(value, 2)]));
-  return plainTable(numberColumns('Steepness', 'Midpoint', 'Total'), rows);
+  return plainTable('values', numberColumns('Steepness', 'Midpoint', 'Total'), rows);
 }
 
 function cellAxis(label: string, centres: Values): Axis {

@@ -62,6 +62,7 @@ export const pluck = <Row, Key extends keyof Row>(rows: readonly Row[], key: Key
 /** A table of equally long lists of numbers, each under its title. */
 export function valuesTable(...lists: (readonly [string, readonly (number | null)[]])[]): ReportTable {
   return plainTable(
+    'values',
     numberColumns(...lists.map(([title]) => title)),
     lists[0][1].map((_, i) => lists.map(([, values]) => shortCell(values[i], 4))),
   );

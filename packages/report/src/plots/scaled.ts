@@ -43,6 +43,7 @@ export function scaledPlot(
     y: categoryAxis(isOdds ? 'Coefficient' : 'Predictor', names),
     marks: [rule('x', isOdds ? 1 : 0), ...marks],
     table: plainTable(
+      'values',
       [textColumn('Model'), textColumn('Term'), ...numberColumns('Estimate', 'Lower', 'Upper')],
       estimates.flatMap((rows, k) => rows.map(({ name, cells }) => [labels[k], name, ...cells])),
     ),

@@ -36,6 +36,7 @@ const scoreRow = (
 function scoreTable(check: Check): ReportTable {
   const deviance = { ...check.deviance, interceptOnly: check.deviance.interceptOnly ?? Number.POSITIVE_INFINITY };
   return plainTable(
+    'scores',
     [textColumn('Score'), ...numberColumns('Model', 'Intercept only', 'Coin flip'), textColumn('Better')],
     [
       scoreRow('Log score', check.logScore, 1, 'higher'),
@@ -48,6 +49,7 @@ function scoreTable(check: Check): ReportTable {
 
 export function calibrationTable({ calibration, level }: Check): ReportTable {
   return plainTable(
+    'calibration',
     numberColumns('Predicted', 'Observed', `Lower ${coverage(level)}`, `Upper ${coverage(level)}`, 'Events', 'Trials'),
     calibration.map((bin) => [
       ...[bin.predicted, bin.observed, bin.lower, bin.upper].map((value) => fixedCell(value, 3)),
@@ -74,15 +76,18 @@ export function checkReport(check: Check): Report {
   return [
     heading(check.formula),
     ...warningVerdicts(check.warnings),
-    facts(eventFact(check), rowsFact(check), { label: 'Scored', text: scoredOn(check) }),
+    facts('about', eventFact(check), rowsFact(check), { label: 'Scored', text: scoredOn(check) }),
     scoreTable(check),
     facts(
+      'measures',
       { label: 'Log score SE', text: fixed(logScore.se, 1) },
       ...(r2 ? [{ label: r2Names[r2.kind], text: withInterval(r2, level) }] : []),
       ...(auc === null ? [] : [{ label: 'AUC', text: fixed(auc, 3) }]),
     ),
     calibrationTable(check),
-    sentence(residualSentence(check)),
-    ...(check.on === 'loo' ? [note('There is no AUC, since pooling cross-validated predictions biases it.')] : []),
+    sentence('residuals', residualSentence(check)),
+    ...(check.on === 'loo'
+      ? [note('auc-note', 'There is no AUC, since pooling cross-validated predictions biases it.')]
+      : []),
   ];
 }

@@ -21,6 +21,7 @@ export function coefficientTable(summary: Summary): ReportTable {
   const extraTitles = summary.method === 'bayes' ? ['R-hat', 'ESS'] : ['z', 'p'];
   return {
     kind: 'table',
+    id: 'coefficients',
     caption: `Coefficients on the ${scaleName(summary.link)} scale, with ${intervalNames[summary.interval]}`,
     columns: [textColumn('Coefficient'), ...estimateColumns(summary), ...optionalColumns(...extraTitles)],
     rows: summary.coefficients.map((one) => ({
@@ -45,6 +46,7 @@ export function coefficientTable(summary: Summary): ReportTable {
  */
 export function diagnosticsTable({ coefficients }: BayesSummary): ReportTable {
   return plainTable(
+    'diagnostics',
     [textColumn('Coefficient'), ...numberColumns('Median', 'MCSE mean', 'MCSE SD', 'Bulk ESS', 'Tail ESS', 'R-hat')],
     coefficients.map(({ name, median, se, mcseMean, mcseSd, essBulk, essTail, rhat }) => [
       name,

@@ -25,6 +25,7 @@ export function comparisonTable(comparison: Comparison): ReportTable {
   const [model, weight] = [textColumn('Model'), numberColumns('Weight')];
   if (comparison.criterion === 'aic') {
     return plainTable(
+      'ranking',
       [model, ...numberColumns('AIC', 'Diff'), ...optionalColumns('Deviance', 'Parameters'), ...weight],
       comparison.models.map((one) => [
         one.name,
@@ -35,6 +36,7 @@ export function comparisonTable(comparison: Comparison): ReportTable {
     );
   }
   return plainTable(
+    'ranking',
     [
       model,
       ...numberColumns('elpd'),
@@ -56,12 +58,13 @@ function standingSentence(best: string, other: LooEntry | AicEntry): Block {
       ? `${fixed(-other.elpdDiff, 1)} in elpd (SE ${fixed(other.diffSe, 1)})`
       : `${fixed(other.aicDiff, 1)} in AIC`;
   const [first, second] = [`"${best}"`, `"${other.name}"`];
-  if (other.standing === 'worse') return sentence(`${first} predicts clearly better than ${second}, by ${gap}.`);
+  if (other.standing === 'worse')
+    return sentence('finding', `${first} predicts clearly better than ${second}, by ${gap}.`);
   if (other.standing === 'similar') {
-    return sentence(`${first} and ${second} predict about equally well: they differ by only ${gap}.`);
+    return sentence('finding', `${first} and ${second} predict about equally well: they differ by only ${gap}.`);
   }
   const doubt = 'elpd' in other ? 'it is within two standard errors' : 'that takes more than 10';
-  return sentence(`${first} is ahead of ${second} by ${gap}, but the difference is not clear: ${doubt}.`);
+  return sentence('finding', `${first} is ahead of ${second} by ${gap}, but the difference is not clear: ${doubt}.`);
 }
 
 function testTable(tests: readonly RatioTest[]): Block[] {
@@ -73,7 +76,7 @@ function testTable(tests: readonly RatioTest[]): Block[] {
     fixedCell(df, 0),
     pValueCell(p),
   ]);
-  return rows.length > 0 ? [plainTable(columns, rows, 'Likelihood-ratio tests of nested models')] : [];
+  return rows.length > 0 ? [plainTable('tests', columns, rows, 'Likelihood-ratio tests of nested models')] : [];
 }
 
 /**
@@ -87,7 +90,7 @@ export function comparisonReport(comparison: Comparison): Report {
   return [
     heading('Model comparison'),
     ...warningVerdicts(comparison.warnings),
-    facts({ label: 'Event', text: formulaEvent(best.formula, comparison.event) }, rowsFact(comparison), {
+    facts('about', { label: 'Event', text: formulaEvent(best.formula, comparison.event) }, rowsFact(comparison), {
       label: 'Scored',
       text: isAic ? 'by AIC, on the training data' : validationName(comparison),
     }),
@@ -95,6 +98,7 @@ export function comparisonReport(comparison: Comparison): Report {
     ...others.map((other) => standingSentence(best.name, other)),
     ...(isAic ? testTable(comparison.tests) : []),
     note(
+      'note',
       isAic
         ? 'Lower AIC is better. The weights are Akaike weights.'
         : 'elpd is the log score on rows that the fit has not seen; higher is better. The weights give the mix of the models that predicts best (stacking).',

@@ -34,6 +34,7 @@ export function descriptionReport({ rowCount, columns }: Description): Report {
     heading(`${counted(rowCount, 'row')}, ${counted(columns.length, 'column')}`),
     ...notices.map(({ message }) => verdict('warning', message)),
     plainTable(
+      'columns',
       [textColumn('Column'), textColumn('Type'), ...numberColumns('Missing'), textColumn('Values')],
       columns.map((one) => [
         one.name,
@@ -55,12 +56,16 @@ export function examplesReport(examples: readonly Example[]): Report {
   return [
     ...examples.map((one) =>
       facts(
+        'example',
         { label: 'Data', text: `example:${one.name}` },
         { label: 'About', text: `${one.title} (${counted(one.table.rowCount, 'row')})` },
         { label: 'Credit', text: one.credit },
         ...one.formulas.map((text, i) => ({ label: i === 0 ? 'Try' : '', text })),
       ),
     ),
-    note(`For a start: ${commandLine({ command: 'fit', data: `example:${name}`, formulas: formulas.slice(0, 1) })}`),
+    note(
+      'note',
+      `For a start: ${commandLine({ command: 'fit', data: `example:${name}`, formulas: formulas.slice(0, 1) })}`,
+    ),
   ];
 }

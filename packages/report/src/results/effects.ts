@@ -34,6 +34,7 @@ export function effectsTable(effects: Effects): ReportTable {
   const isBayes = effects.method === 'bayes';
   return {
     kind: 'table',
+    id: 'effects',
     caption: `Differences in probability, ${effects.at === 'average' ? 'averaged over the rows' : 'at typical values'}`,
     columns: [
       ...['Predictor', 'Contrast'].map(textColumn),
@@ -71,6 +72,7 @@ export function oddsRatioTable(effects: Effects): ReportTable {
   const centre = effects.method === 'bayes' ? ' (posterior medians)' : '';
   return {
     kind: 'table',
+    id: 'odds-ratios',
     caption: `Odds ratios${centre}, with ${intervalNames[effects.coefficientInterval]}`,
     columns: [textColumn('Coefficient'), ...estimateColumns(effects, 'Odds ratio').toSpliced(1, 1)],
     rows: effects.oddsRatios.map((ratio) => ({
@@ -85,6 +87,7 @@ function boundsTable(effects: Effects): ReportTable {
   const rule = effects.link === 'logit' ? 'Divide-by-4 bounds' : 'Steepest slopes';
   return {
     kind: 'table',
+    id: 'bounds',
     caption: `${rule}: the most that the probability differs per unit`,
     columns: [textColumn('Coefficient'), ...estimateColumns(effects)],
     rows: effects.divideBy4.map((bound) => ({ cells: [bound.name, ...estimateCells(bound)] })),
@@ -97,18 +100,22 @@ function boundsTable(effects: Effects): ReportTable {
  * sentenceBlocks(effects(both)).map(({ kind }) => kind); // ['sentence', 'sentence', 'note']
  */
 export function sentenceBlocks(effects: Effects): Block[] {
-  const sentences = effectSentences(effects).map(sentence);
+  const sentences = effectSentences(effects).map((text) => sentence('finding', text));
   if (sentences.length === 0) return [];
   const rows = sentences.length > 1 ? 'rows that are alike in the other predictors' : 'rows';
   const place = effects.at === 'mean' ? `, starting from ${scenarioText(effects.typical)}` : '';
-  return [...sentences, note(`These are comparisons between ${rows}${place}, and need not be causes.`)];
+  return [...sentences, note('finding-note', `These are comparisons between ${rows}${place}, and need not be causes.`)];
 }
 
 function shapeBlocks({ shape, level }: Effects): Block[] {
   if (!shape) return [];
   const midpoint = `${shape.term} = ${withInterval(shape.midpoint, level)}, where the probability is one half`;
   return [
-    facts({ label: 'Midpoint', text: midpoint }, { label: 'Steepness', text: withInterval(shape.steepness, level) }),
+    facts(
+      'shape',
+      { label: 'Midpoint', text: midpoint },
+      { label: 'Steepness', text: withInterval(shape.steepness, level) },
+    ),
   ];
 }
 
@@ -122,10 +129,10 @@ export function effectsReport(effects: Effects): Report {
   return [
     heading(effects.formula),
     ...warningVerdicts(effects.warnings),
-    facts(eventFact(effects), rowsFact(effects)),
+    facts('about', eventFact(effects), rowsFact(effects)),
     ...(effects.effects.length > 0
       ? sentenceBlocks(effects)
-      : [sentence('The model has no predictors to compare rows by.')]),
+      : [sentence('finding', 'The model has no predictors to compare rows by.')]),
     ...tables.filter(({ rows }) => rows.length > 0),
     ...shapeBlocks(effects),
   ];

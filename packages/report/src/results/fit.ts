@@ -41,7 +41,7 @@ export function fitReport(summary: Summary, view: FitView = {}): Report {
     heading(summary.formula),
     // The effects' warnings include the fit's.
     ...fitVerdicts({ ...summary, warnings: view.effects?.warnings ?? summary.warnings }),
-    facts(...fitFacts(summary)),
+    facts('about', ...fitFacts(summary)),
     scaledTable(summary, view),
     ...(view.diagnostics && summary.method === 'bayes' ? [diagnosticsTable(summary)] : []),
     ...(view.effects ? sentenceBlocks(view.effects) : []),

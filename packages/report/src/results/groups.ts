@@ -20,6 +20,7 @@ import { methodNames } from './fit-facts.ts';
 export function groupTable(fits: GroupedFits, { name, groups }: GroupedFits['coefficients'][number]): ReportTable {
   return {
     kind: 'table',
+    id: `coefficient:${name}`,
     caption: name,
     columns: [textColumn(fits.by), ...numberColumns('Rows'), ...estimateColumns(fits)],
     rows: groups.map((one, i) => ({
@@ -56,11 +57,11 @@ export function groupsReport(fits: GroupedFits): Report {
   return [
     heading(`${formula}, by ${by}`),
     ...(verdicts.length > 0 ? verdicts : [verdict('good', 'The fit converged in every group.')]),
-    facts(eventFact(fits), rowsFact({ ...fits, trials }), {
+    facts('about', eventFact(fits), rowsFact({ ...fits, trials }), {
       label: 'Method',
       text: `${methodNames[method]}, ${link} link, in ${counted(groups.length, 'group')} apart`,
     }),
     ...fits.coefficients.map((coefficient) => groupTable(fits, coefficient)),
-    note(`Coefficients are on the ${scaleName(link)} scale, with ${intervalNames[interval]}.`),
+    note('note', `Coefficients are on the ${scaleName(link)} scale, with ${intervalNames[interval]}.`),
   ];
 }

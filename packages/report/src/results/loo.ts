@@ -51,7 +51,7 @@ function influentialTable({ influential }: Loo): Block[] {
     influential.length > MOST_ROWS
       ? `The ${MOST_ROWS} most influential of ${whole(influential.length)} rows`
       : 'Influential rows';
-  return [plainTable([...numberColumns(...titles), textColumn('Refitted')], rows, caption)];
+  return [plainTable('influential', [...numberColumns(...titles), textColumn('Refitted')], rows, caption)];
 }
 
 /**
@@ -65,6 +65,7 @@ export function looReport(loo: Loo): Report {
     ...warningVerdicts(loo.warnings),
     ...paretoVerdicts(loo),
     facts(
+      'about',
       { label: 'Event', text: formulaEvent(loo.formula, loo.event) },
       rowsFact(loo),
       { label: 'Scored', text: validationName(loo) },
@@ -73,6 +74,7 @@ export function looReport(loo: Loo): Report {
     ),
     ...influentialTable(loo),
     note(
+      'note',
       'elpd is the log score on rows that the fit has not seen; higher is better. p_loo is the effective number of parameters.',
     ),
   ];

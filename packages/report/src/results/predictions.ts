@@ -52,6 +52,7 @@ function predictionsTable(result: Predictions, shown: Data = []): ReportTable {
   const isOutcome = result.scale === 'outcome';
   return {
     kind: 'table',
+    id: 'predictions',
     caption: predictedName(result) + (length > MOST_ROWS ? part : ''),
     columns: [
       ...numberColumns('Row'),
@@ -112,15 +113,17 @@ export function differenceReport(difference: Difference): Report {
     heading(difference.formula),
     ...warningVerdicts(difference.warnings),
     facts(
+      'about',
       eventFact(difference),
       { label: 'First', text: scenarioText(from.values) },
       { label: 'Second', text: scenarioText(to.values) },
     ),
     {
       kind: 'table',
+      id: 'scenarios',
       columns: [textColumn('Probability'), ...estimateColumns(difference)],
       rows: rows.map(([name, estimate]) => ({ cells: [name, ...estimateCells(estimate)] })),
     },
-    sentence(differenceSentence(difference)),
+    sentence('finding', differenceSentence(difference)),
   ];
 }

@@ -20,6 +20,7 @@ export function previewTable(table: Table): ReportTable {
   const columns = table.columns.slice(0, MOST_COLUMNS);
   const length = Math.min(table.rowCount, MOST_ROWS);
   return plainTable(
+    'preview',
     [...numberColumns('Row'), ...columns.map(dataColumn)],
     Array.from({ length }, (_, i) => [fixedCell(i + 1, 0), ...columns.map((column) => dataCell(column, i))]),
     `The first ${counted(length, 'row')}${columnsNote(table)}`,
@@ -36,6 +37,7 @@ export function paretoRowsTable({ rows, paretoK, pointwise }: Loo, table: Table,
   const shown = row === undefined ? highest(paretoK) : [rows.indexOf(row)].filter((i) => i >= 0);
   const caption = row === undefined ? 'The rows with the highest Pareto k' : `Row ${row}`;
   return plainTable(
+    'rows',
     [...numberColumns('Row', 'Pareto k', 'elpd'), ...columns.map(dataColumn)],
     shown.map((i) => [
       fixedCell(rows[i], 0),

@@ -22,6 +22,7 @@ export function studyTable(results: readonly StudyResult[]): ReportTable {
   const [{ name, truth }] = results;
   return {
     kind: 'table',
+    id: `coefficient:${name}`,
     caption: `${name}, which is truly ${formatNumber(truth, 6)}`,
     columns: [...numberColumns('n'), textColumn('Method'), ...numberColumns('Bias', 'RMSE', 'Coverage', 'No estimate')],
     rows: results.map((one) => ({
@@ -48,6 +49,7 @@ export function studyReport(study: Study): Report {
   return [
     heading('Maximum likelihood against a prior'),
     facts(
+      'about',
       {
         label: 'Data',
         text: `${counted(replicates, 'set')} of each size, predictors uniform from ${xMin} to ${xMax}, ${link} link, seed ${seed}`,
@@ -56,6 +58,7 @@ export function studyReport(study: Study): Report {
     ),
     ...names.map((name) => studyTable(results.filter((one) => one.name === name))),
     note(
+      'note',
       `Coverage is the share of ${coverage(level)} intervals that hold the truth. No estimate is the share of data sets that have none, which the other columns leave out. Bars span the middle ${coverage(level)} of the estimates.`,
     ),
   ];
@@ -72,8 +75,9 @@ export function priorPredictiveReport(result: PriorPredictive): Report {
   return [
     heading(`${result.formula}, from the prior alone`),
     ...warningVerdicts(result.warnings),
-    facts(eventFact(result), rowsFact(result), { label: 'Priors', text: priorsText(result) }),
+    facts('about', eventFact(result), rowsFact(result), { label: 'Priors', text: priorsText(result) }),
     plainTable(
+      'coefficients',
       [textColumn('Coefficient'), ...numberColumns('Median', `Lower ${coverage(level)}`, `Upper ${coverage(level)}`)],
       result.coefficients.map(({ name, median, lower, upper }) => [
         name,
@@ -82,9 +86,11 @@ export function priorPredictiveReport(result: PriorPredictive): Report {
       `${whole(share.draws.length)} draws from the prior`,
     ),
     sentence(
+      'finding',
       `In ${coverage(level)} of simulated data sets the share with ${eventName(result)} is between ${percent(share.lower)} and ${percent(share.upper)}. In the data it is ${percent(result.observedShare)}.`,
     ),
     sentence(
+      'finding',
       `Of the rows' probabilities under the prior, ${percent(first.share + last.share)} are below ${percent(first.to)} or above ${percent(last.from)}.`,
     ),
   ];

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
+import { verdict } from '@expit/report';
 import { useTask } from '@expit/view';
 import { type ReactNode, useState } from 'react';
 import { checkOutputs, writeWhole } from '../../files/write-file.ts';
@@ -58,7 +59,7 @@ export function SaveDialog({ shell }: { readonly shell: Shell }): ReactNode {
     [],
     [{ ...DIM, text: 'File  ' }, ...(isAsking ? [{ text: visible(field.text) }] : layoutField(field, width - 6))],
     [],
-    ...(isAsking ? layoutBlock({ kind: 'verdict', tone: 'warning', text: question }, width) : []),
+    ...(isAsking ? layoutBlock(verdict('warning', question), width) : []),
     ...(saving.problem ? layoutFailure(saving.problem, width) : []),
   ];
   const asking = [

@@ -1,5 +1,7 @@
 // Small pieces of layout that the tabs and dialogs share.
+
 import type { Problem } from '@expit/core';
+import { verdict } from '@expit/report';
 import { layoutBlock } from '../../layout/report.ts';
 import { DIM, type Line, paragraph, type Span, type Style, spaces, textWidth, truncate } from '../../layout/text.ts';
 import { type Menu, within } from '../view.ts';
@@ -55,7 +57,7 @@ export const pointed = (line: Line, isChosen: boolean): Line =>
     : [{ text: '  ' }, ...line];
 
 export const layoutFailure = ({ code, message }: Problem, width: number): Line[] =>
-  layoutBlock({ kind: 'verdict', tone: code === 'cancelled' ? 'warning' : 'bad', text: message }, width);
+  layoutBlock(verdict(code === 'cancelled' ? 'warning' : 'bad', message), width);
 
 /** What stands in for a result that there is none of yet. */
 export const placeholder = (text: string, width: number): Line[] => [[], ...paragraph(text, width)];

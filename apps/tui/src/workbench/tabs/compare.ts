@@ -1,5 +1,5 @@
 import type { Comparison, Fit } from '@expit/core';
-import { comparisonPlot, comparisonReport, comparisonTable, type Report } from '@expit/report';
+import { comparisonPlot, comparisonReport, comparisonTable, pickBlocks, type Report } from '@expit/report';
 import { modelNames, useComparison } from '@expit/view';
 import { useMemo } from 'react';
 import { layoutChart } from '../../layout/plot/plot.ts';
@@ -26,9 +26,7 @@ function layoutRanking(comparison: Comparison, rank: number, width: number): Lin
 
 /** What follows the ranking: any warnings, the findings, and then the small print. */
 function remarks(comparison: Comparison): Report {
-  const report = comparisonReport(comparison);
-  const of = (kind: string): Report => report.filter((block) => block.kind === kind);
-  return [...of('verdict'), ...of('sentence'), ...of('facts'), ...of('table').slice(1), ...of('note')];
+  return pickBlocks(comparisonReport(comparison), 'verdict', 'finding', 'about', 'tests', 'note');
 }
 
 export function useCompareTab(session: Session, isShown: boolean): View {

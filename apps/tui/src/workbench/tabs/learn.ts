@@ -12,6 +12,7 @@ import {
   latentPlot,
   logisticPlot,
   lossPlot,
+  omitBlocks,
   type Plot,
   shellCommand,
   squaredErrorPlot,
@@ -132,7 +133,11 @@ function useStudyLesson({ pool }: Session, isShown: boolean): Lesson {
   const study = job.value;
   const draw = (width: number, height: number): Line[] =>
     study
-      ? [...layoutPlot(studyPlot(study), { width, height }), [], ...layoutReport(studyReport(study).slice(1), width)]
+      ? [
+          ...layoutPlot(studyPlot(study), { width, height }),
+          [],
+          ...layoutReport(omitBlocks(studyReport(study), 'title'), width),
+        ]
       : layoutPending(job, width);
   return {
     ...{ draw, bindings: retrying(job), activity: { ...job, label: 'Simulating' } },

@@ -1,4 +1,11 @@
-import { type CoefficientScale, coefficientScales, fitReport, type Report } from '@expit/report';
+import {
+  type CoefficientScale,
+  coefficientScales,
+  fitReport,
+  omitBlocks,
+  pickBlocks,
+  type Report,
+} from '@expit/report';
 import { useJob } from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutBlock, layoutReport } from '../../layout/report.ts';
@@ -10,12 +17,12 @@ import { layoutNoModel, layoutPending, READABLE_WIDTH, resultOf, retrying } from
 
 /** The table and its sentences first. The head of the screen has the formula, the event, the rows and one verdict. */
 function rearranged(report: Report, width: number): Report {
-  const verdicts = report.filter((block) => block.kind === 'verdict');
+  const verdicts = pickBlocks(report, 'verdict');
   const isSaid = verdicts.length === 1 && layoutBlock(verdicts[0], width).length === 1;
-  const findings = report.filter(({ kind }) => kind === 'table' || kind === 'sentence' || kind === 'note');
-  const facts = report
+  const findings = omitBlocks(report, 'title', 'verdict', 'about');
+  const facts = pickBlocks(report, 'about')
     .filter((block) => block.kind === 'facts')
-    .map((block) => ({ ...block, facts: block.facts.slice(2) }));
+    .map((block) => ({ ...block, facts: block.facts.filter(({ label }) => label !== 'Event' && label !== 'Rows') }));
   return [...(isSaid ? [] : verdicts), ...findings, ...facts];
 }
 

@@ -1,5 +1,5 @@
 import type { Difference, Estimate, Warning } from '@expit/core';
-import { differenceSentence, eventName, warningVerdicts, withInterval } from '@expit/report';
+import { differenceSentence, eventName, sentence, warningVerdicts, withInterval } from '@expit/report';
 import { layoutInterval } from '../../layout/bars.ts';
 import { layoutReport } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd, spaces, widest } from '../../layout/text.ts';
@@ -35,7 +35,7 @@ export function layoutOutcome(
   return [
     [{ text: `Probability of ${visible(eventName(difference))}` }],
     ...shown.map(([, probability], i) => layoutProbability(padEnd(figures[i], figuresWidth), probability, width)),
-    ...layoutReport(isPinned ? [{ kind: 'sentence', text: finding }] : [], width),
+    ...layoutReport(isPinned ? [sentence('finding', finding)] : [], width),
     ...layoutReport(warningVerdicts(news), width),
   ];
 }

@@ -1,4 +1,4 @@
-import { calibrationPlot, checkReport, residualsPlot } from '@expit/report';
+import { calibrationPlot, checkReport, omitBlocks, residualsPlot } from '@expit/report';
 import { useJob } from '@expit/view';
 import { type ReactNode, useState } from 'react';
 import { Figure } from '../../chart/figure.tsx';
@@ -30,10 +30,7 @@ export function ChecksPanel({ result: { fit } }: PanelProps): ReactNode {
               <Figure plot={residualsPlot(check)} title="Binned residuals" />
             </div>
             {/* The calibration table is behind its plot. */}
-            <ReportCard
-              title="Scores"
-              report={checkReport(check).filter((block) => !(block.kind === 'table' && block.caption))}
-            />
+            <ReportCard title="Scores" report={omitBlocks(checkReport(check), 'calibration')} />
           </>
         )}
       </JobView>

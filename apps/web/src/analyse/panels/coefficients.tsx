@@ -2,6 +2,7 @@ import {
   type CoefficientScale,
   coefficientScales,
   coefficientsPlot,
+  facts,
   fitFacts,
   type Plot,
   scaledPlot,
@@ -66,7 +67,7 @@ export function CoefficientsPanel({ result: { fit, summary }, models }: PanelPro
         {({ plot, table }) => (
           <>
             <Figure plot={plot} title="Estimates and intervals" />
-            <ReportCard report={[table, { kind: 'facts', facts: fitFacts(summary) }]} />
+            <ReportCard report={[table, facts('about', ...fitFacts(summary))]} />
           </>
         )}
       </JobView>

@@ -1,4 +1,4 @@
-import { groupsPlot, groupsReport } from '@expit/report';
+import { groupsPlot, groupsReport, pickBlocks } from '@expit/report';
 import type { ReactNode } from 'react';
 import { Figure } from '../../chart/figure.tsx';
 import { Select } from '../../ui/controls.tsx';
@@ -8,9 +8,7 @@ import { useCoefficient } from './use-choice.ts';
 
 export function GroupsPanel({ groups }: GroupedResult): ReactNode {
   const choice = useCoefficient(groups.coefficients);
-  const report = groupsReport(groups).filter(
-    (block) => block.kind === 'note' || (block.kind === 'table' && block.caption === choice.value),
-  );
+  const report = pickBlocks(groupsReport(groups), `coefficient:${choice.value}`, 'note');
   return (
     <>
       <div className="toolbar">
