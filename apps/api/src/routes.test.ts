@@ -1,4 +1,5 @@
 import * as expit from '@expit/core';
+import { compareOptions } from '@expit/core/internal';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { B, birthwt, runtimes, send, wells } from '../test/client.ts';
 import { type Server, startWorkerd } from '../test/harness.ts';
@@ -116,7 +117,7 @@ describe.each(runtimes)('on $name', ({ start }) => {
       '/openapi.json',
     ]);
     const { properties, required } = paths['/v1/loo'].post.requestBody.content['application/json'].schema;
-    expect(Object.keys(properties)).toEqual(['formula', 'data', ...Object.keys(expit.compareOptions.shape)]);
+    expect(Object.keys(properties)).toEqual(['formula', 'data', ...Object.keys(compareOptions.shape)]);
     expect(required).toEqual(['formula', 'data']);
     const references = new Set([...text.matchAll(/"\$ref":"(.*?)"/g)].map(([, target]) => target));
     expect(references).toEqual(new Set(Object.keys(components.schemas).map((name) => `#/components/schemas/${name}`)));
