@@ -6,6 +6,7 @@ import { choosePrior, parsePriors } from '../model/choose-prior.ts';
 import { collapse } from '../model/observations.ts';
 import { openModel } from '../model/working-model.ts';
 import { sum } from '../numeric/statistics.ts';
+import { ExpitError } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import { type Plan, runPlan } from '../runtime/plan.ts';
 import { estimatePosterior } from './bayes.ts';
@@ -26,6 +27,7 @@ export function* fitPlan(
   const written = parsePriors(options.prior, options.priorIntercept);
   const prepared = prepareModel(formulaText, toTable(data), { event: options.event?.toString(), weights, where });
   const { formula, encoding, outcome, dropped, table, frame, yes, no } = prepared;
+  if (encoding.groups.length > 0) throw new ExpitError('unsupported', 'Group terms cannot be fitted yet.');
   if (method === 'bayes') {
     const cells = options.chains * options.draws * encoding.columns.length;
     checkLimit(cells, limits.drawCells, 'draws times coefficients', 'Ask for fewer draws or chains.');

@@ -32,8 +32,8 @@ test.each([
   ['y ~ dose mg', 9, 'backticks'],
   ['y ~ "dose mg"', 4, '`dose mg`'],
   ['y ~ sqr(z)', 4, 'sqrt()'],
-  ['y ~ x + (1 | a)', 11, 'Multilevel'],
-  ['y ~ (1 + x || a)', 11, 'Multilevel'],
+  ['y ~ x * (1 | a)', 11, 'in parentheses and added'],
+  ['y ~ 1 + x || a', 10, 'in parentheses and added'],
   ['y ~ s(x)', 4, 'poly'],
   ['y ~ splines::ns(x)', 11, 'packages'],
   ['y ~ d$x', 5, 'name alone'],
@@ -130,7 +130,7 @@ test('any formula gives an ExpitError, or a finite model that codes its own rows
       true,
     );
     const saved = JSON.parse(JSON.stringify([model.encoding, model.outcome]));
-    expect(encodeRows(encodingSchema.parse(saved[0]), model.table)).toEqual({ frame, complete: null });
+    expect(encodeRows(encodingSchema.parse(saved[0]), model.table)).toEqual({ frame, complete: null, newGroups: [] });
     expect(encodeOutcome(outcomeSchema.parse(saved[1]), model.table)).toEqual({ yes, no });
     expect(prepareModel(model.formula, table).encoding).toEqual(model.encoding);
   });

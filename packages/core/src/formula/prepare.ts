@@ -1,10 +1,10 @@
 import { type Table, takeRows } from '../data/table.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
 import { limits } from '../runtime/limits.ts';
+import { type BoundFormula, bindFormula, type FormulaOptions } from './bound-formula.ts';
 import { createScope, fromStore, trainingContext } from './expression/evaluate.ts';
 import { dropUnusedLevels, toFactor } from './expression/levels.ts';
 import type { Value } from './expression/values.ts';
-import { bindModel, type Model, type ModelOptions } from './model.ts';
 import { chooseCountedEvent, chooseEvent } from './outcome/event.ts';
 import { countOutcomes, type OutcomeCounts } from './outcome/outcome.ts';
 import { candidateRows, type Evaluation, evaluateModel, noRowsError } from './rows.ts';
@@ -13,6 +13,7 @@ import { type Call, type Node, namesIn, placeOf } from './syntax/syntax.ts';
 import { designColumns } from './terms/columns.ts';
 import type { Frame } from './terms/design.ts';
 import type { Encoding, OutcomeEncoding, VariableEncoding } from './terms/encoding.ts';
+import { learnGroupTerms } from './terms/group-terms.ts';
 import { describePredictors } from './terms/predictors.ts';
 import type { Variable } from './terms/variables.ts';
 
@@ -33,7 +34,7 @@ export interface PreparedModel extends OutcomeCounts {
 }
 
 /** Evaluates a model on the rows it can use, so that `scale()` and the like learn from those rows alone. */
-function evaluateUsable(model: Model, candidates: Table): Evaluation & { table: Table } {
+function evaluateUsable(model: BoundFormula, candidates: Table): Evaluation & { table: Table } {
   const first = evaluateModel(model, candidates);
   first.gaps.checkFaults();
   if (!first.kept) return { ...first, table: candidates };
@@ -71,8 +72,8 @@ function encodeVariable(node: Node, variable: Variable, trials: number): [Variab
 }
 
 /** Turns a formula and a table into the frame and counts to fit, and the encoding that will code new rows alike. */
-export function prepareModel(formula: string, data: Table, options: ModelOptions = {}): PreparedModel {
-  const model = bindModel(formula, data, options);
+export function prepareModel(formula: string, data: Table, options: FormulaOptions = {}): PreparedModel {
+  const model = bindFormula(formula, data, options);
   const read = { ...data, columns: model.columns };
   const candidates = candidateRows(data, read, model.where);
   const { table: used, response, stores, offset, dropped, ...evaluation } = evaluateUsable(model, candidates);
@@ -92,6 +93,8 @@ export function prepareModel(formula: string, data: Table, options: ModelOptions
   const encoded = model.variables.map((node, i) => encodeVariable(node, evaluation.variables[i], trials));
   const variables = encoded.map(([variable]) => variable);
   const columns = designColumns(model, variables);
+  const ungrouped = { rowCount: used.rowCount, variables: encoded.flatMap(([, values]) => values), offset };
+  const { groups, frame, warnings } = learnGroupTerms(model.groups, evaluation.labels, variables, ungrouped, trials);
   const { predictors, table } = describePredictors(model, variables, used);
   return {
     formula: model.text,
@@ -101,13 +104,14 @@ export function prepareModel(formula: string, data: Table, options: ModelOptions
       offsets: model.offsets.map(deparse),
       constants: fromStore(stores.predictors),
       columns,
+      groups,
     },
     outcome,
     table,
-    frame: { rowCount: used.rowCount, variables: encoded.flatMap(([, values]) => values), offset },
+    frame,
     ...countOutcomes(response, outcome, left, used),
     weights: response.weights,
     dropped,
-    warnings: [...model.warnings],
+    warnings: [...model.warnings, ...warnings],
   };
 }

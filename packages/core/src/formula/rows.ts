@@ -2,20 +2,24 @@ import { type Data, type Table, takeRows } from '../data/table.ts';
 import { toTable } from '../data/to-table.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
+import { type BoundFormula, bindFormula, type FormulaOptions } from './bound-formula.ts';
 import { bind } from './expression/bind.ts';
 import { columnsRead } from './expression/columns-read.ts';
 import { type ConstantStore, trainingContext } from './expression/evaluate.ts';
 import { Gaps } from './expression/gaps.ts';
-import { bindModel, type Model, type ModelOptions } from './model.ts';
+import type { Factor } from './expression/values.ts';
 import { evaluateResponse, type Response } from './outcome/counts.ts';
 import { parseExpression } from './syntax/parse.ts';
 import { errorAt, type Node } from './syntax/syntax.ts';
+import { evaluateLabels } from './terms/groupings.ts';
 import { evaluateOffset, evaluateRows, evaluateVariable, type Variable } from './terms/variables.ts';
 
 /** A model's expressions evaluated on every row of a table. */
 export interface Evaluation {
   readonly response: Response;
   readonly variables: readonly Variable[];
+  /** The factors of each group term. */
+  readonly labels: readonly (readonly Factor[])[];
   readonly offset: Float64Array | null;
   readonly stores: { readonly response: ConstantStore; readonly predictors: ConstantStore };
   readonly gaps: Gaps;
@@ -26,7 +30,7 @@ export interface Evaluation {
 }
 
 export function evaluateModel(
-  model: Model,
+  model: BoundFormula,
   table: Table,
   stores: Evaluation['stores'] = { response: new Map(), predictors: new Map() },
 ): Evaluation {
@@ -40,6 +44,7 @@ export function evaluateModel(
     checkLimit(cells, limits.designCells, 'computed values', 'Use fewer rows or fewer transformed predictors.');
     return variable;
   });
+  const labels = model.groups.map(({ factors }) => factors.map((node) => evaluateLabels(node, context, gaps)));
   const offset = evaluateOffset(model.offsets, context, gaps);
   let empty = 0;
   const { trials } = response;
@@ -48,7 +53,16 @@ export function evaluateModel(
     empty++;
   }
   const kept = gaps.keptRows();
-  return { response, variables, offset, stores, gaps, kept, dropped: kept ? table.rowCount - kept.length - empty : 0 };
+  return {
+    response,
+    variables,
+    labels,
+    offset,
+    stores,
+    gaps,
+    kept,
+    dropped: kept ? table.rowCount - kept.length - empty : 0,
+  };
 }
 
 export function noRowsError({ missing }: Gaps, rowCount: number): ExpitError {
@@ -91,8 +105,8 @@ export function candidateRows(table: Table, part: Table, where: Node | null): Ta
 }
 
 /** The rows that pass `where` and that every formula can use, so that their fits can be compared. */
-export function commonRows(formulas: readonly string[], table: Table, options: ModelOptions = {}): Table {
-  const models = formulas.map((formula) => bindModel(formula, table, options));
+export function commonRows(formulas: readonly string[], table: Table, options: FormulaOptions = {}): Table {
+  const models = formulas.map((formula) => bindFormula(formula, table, options));
   const candidates = candidateRows(table, table, models[0]?.where ?? null);
   const common = new Gaps(candidates.rowCount);
   for (const model of models) {

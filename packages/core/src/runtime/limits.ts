@@ -31,6 +31,10 @@ export const limits = {
   /** Values in `c(...)` or a range. */
   formulaList: 5_000,
   polyDegree: 25,
+  /** Group terms after `||` and `/` are expanded, the coefficients of one, and its groups. */
+  groupTerms: 30,
+  groupColumns: 20,
+  groupLevels: 200_000,
   /** Trials of a posterior. Past this, rounding in the log-likelihood would disturb the samplers. */
   trials: 1_000_000_000_000,
   chains: 64,

@@ -1,132 +1,64 @@
-// Version 1 of the saved file. Every later release must open it, so it spells out each field and list of values, has
-// no defaults, and borrows nothing from the library's own schemas, which are free to change.
+// Version 2 of the saved file, as what it adds to version 1. Once released it is as fixed as that one, so it too
+// spells out its fields and borrows nothing from the library's own schemas. `migrate.ts` fills in what old files lack.
 import * as z from 'zod';
-import type { Encoding, OutcomeEncoding, Predictor, VariableEncoding } from '../formula/terms/encoding.ts';
+import type {
+  Encoding,
+  GroupingFactor,
+  GroupTerm,
+  OutcomeEncoding,
+  Predictor,
+  VariableEncoding,
+} from '../formula/terms/encoding.ts';
+import * as v1 from './version-1.ts';
 
-export const FORMAT = 'expit-model';
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** A field that the library gains and the file lacks fails the build, where it would be lost without a word. */
 type Fields<Type> = Record<keyof Type, z.ZodType>;
 
-const count = z.int().nonnegative();
-const positive = z.number().positive();
-const texts = z.array(z.string());
-const numbers = z.array(z.number());
-const value = z.union([z.number(), z.string(), z.boolean()]);
-const anyNumber = z.union([z.number(), z.literal(['NaN', 'Infinity', '-Infinity'])]);
-const packed = z.string().describe('Little-endian 64-bit floats in base64');
-const constants = z.array(z.object({ call: z.string(), values: numbers }));
+const { count, numbers, texts } = v1;
 
-const predictor = z.object({
-  name: z.string(),
-  kind: z.enum(['numeric', 'logical', 'categorical']),
-  levels: texts.optional(),
-  levelValues: numbers.optional(),
-  labels: z.array(z.object({ text: z.string(), value: z.number() })).optional(),
-  factorValues: numbers.optional(),
-  stepsOnly: z.literal(true).optional(),
-  offsetOnly: z.literal(true).optional(),
-} satisfies Fields<Predictor>);
+const predictor = z.object({ ...v1.predictor.shape } satisfies Fields<Predictor>);
 
-const variable = z.object({
+const variable = z.object({ ...v1.variable.shape } satisfies Fields<VariableEncoding>);
+
+const groupingFactor = z.object({
   expression: z.string(),
-  levels: texts.optional(),
-  degree: count.optional(),
-} satisfies Fields<VariableEncoding>);
+  levels: texts,
+  levelValues: numbers.optional(),
+  ofGroup: z.array(count),
+} satisfies Fields<GroupingFactor>);
+
+const groupTerm = z.object({
+  group: z.string(),
+  levels: texts,
+  factors: z.array(groupingFactor),
+  variable: count,
+  columns: v1.encoding.shape.columns,
+} satisfies Fields<GroupTerm>);
 
 const encoding = z.object({
+  ...v1.encoding.shape,
   predictors: z.array(predictor),
   variables: z.array(variable),
-  offsets: texts,
-  constants,
-  columns: z.array(
-    z.object({
-      name: z.string(),
-      term: z.string(),
-      parts: z.array(z.object({ variable: count, level: count.nullable() })),
-    }),
-  ),
+  groups: z.array(groupTerm),
 } satisfies Fields<Encoding>);
 
-const outcome = z.object({
-  expression: z.string(),
-  event: z.string(),
-  nonEvent: z.string().nullable(),
-  levelValues: numbers.optional(),
-  weights: z.string().nullable(),
-  constants,
-} satisfies Fields<OutcomeEncoding>);
+const outcome = z.object({ ...v1.outcome.shape } satisfies Fields<OutcomeEncoding>);
 
-const samplers = ['nuts', 'split-hmc', 'subsampling', 'laplace'] as const;
+const options = z.object({ ...v1.options.shape });
 
-const options = z.object({
-  link: z.enum(['logit', 'probit', 'cloglog']),
-  prior: z.union([z.string(), texts]).optional(),
-  priorIntercept: z.string().optional(),
-  center: z.boolean(),
-  sampler: z.enum(['auto', ...samplers]),
-  chains: z.int().min(1),
-  draws: z.int().min(20),
-  seed: count,
-  level: z.number().gt(0).lt(1),
-  interval: z.enum(['central', 'hdi', 'profile', 'wald']).optional(),
-  event: value.optional(),
-  weights: z.string().optional(),
-  where: z.string().optional(),
-});
+const common = { version: z.literal(VERSION), options, outcome, encoding };
 
-const range = { typical: z.number(), mean: z.number(), sd: z.number(), min: z.number(), max: z.number() };
-const summary = z.discriminatedUnion('kind', [
-  z.object({ name: z.string(), kind: z.literal('range'), ...range }),
-  z.object({ name: z.string(), kind: z.literal('levels'), typical: value, values: z.array(value).min(1) }),
-]);
+const bayes = z.object({ ...v1.bayes.shape, ...common });
 
-const distribution = z.discriminatedUnion('family', [
-  z.object({ family: z.literal('flat') }),
-  z.object({ family: z.literal('normal'), location: z.number(), scale: positive }),
-  z.object({ family: z.literal('student_t'), df: positive, location: z.number(), scale: positive }),
-]);
-
-const common = {
-  format: z.literal(FORMAT),
-  version: z.literal(1),
-  checksum: z.string().describe('Of all the other fields, so that a changed digit is noticed'),
-  formula: z.string(),
-  ...{ n: count, dropped: count, trials: positive, events: z.number().nonnegative() },
-  options,
-  outcome,
-  encoding,
-  summaries: z.array(summary).describe('Typical value and range or levels of each predictor'),
-  warnings: z.array(z.object({ code: z.string(), message: z.string() })),
-};
+const classical = z.object({ ...v1.classical.shape, ...common });
 
 /**
- * The shape of a saved model's JSON. `loadModel` also checks that the parts agree.
+ * The shape of the JSON that `saveModel` writes. `loadModel` also opens earlier versions, and checks that the parts agree.
  * @example
- * savedModelSchema.parse(JSON.parse(saveModel(both))).version; // 1
+ * savedModelSchema.parse(JSON.parse(saveModel(both))).version; // 2
  */
-export const savedModelSchema = z.discriminatedUnion('method', [
-  z.object({
-    ...common,
-    method: z.literal('bayes'),
-    prior: z.object({ distributions: z.array(distribution), centres: numbers.nullable() }),
-    sampling: z.object({ sampler: z.enum(samplers), divergences: count, attempts: count }),
-    convergence: z.array(z.object({ rhat: anyNumber, essBulk: anyNumber, essTail: anyNumber })),
-    draws: z.array(packed).describe('For each coefficient, its chains one after another'),
-  }),
-  z.object({
-    ...common,
-    method: z.enum(['mle', 'firth']),
-    estimates: z.array(z.number().nullable()),
-    logLikelihood: z.number(),
-    deviance: z.number(),
-    profileLimits: z.array(z.array(z.number().nullable()).length(2)).nullable(),
-    relations: z
-      .array(z.object({ columns: z.array(count), weights: numbers, size: z.number().nonnegative() }))
-      .describe('For each aliased column, a combination of columns that was zero in every training row'),
-    covarianceRoot: z.array(packed).describe("The rows of a matrix R with R R' the covariance"),
-  }),
-]);
+export const savedModelSchema = z.discriminatedUnion('method', [bayes, classical]);
 
 export type SavedModel = z.output<typeof savedModelSchema>;

@@ -4,8 +4,10 @@ import type { Model } from '../fit/types.ts';
 import { encodingSchema, outcomeSchema } from '../formula/terms/encoding-schema.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
-import { FORMAT, type SavedModel, savedModelSchema, VERSION } from './format.ts';
+import { type SavedModel, savedModelSchema, VERSION } from './format.ts';
+import { fromVersion1 } from './migrate.ts';
 import { checksumOf, unpack } from './packing.ts';
+import { FORMAT, schema as version1Schema } from './version-1.ts';
 
 function damaged(cause: string): ExpitError {
   return new ExpitError(
@@ -19,6 +21,12 @@ function parsed<Value>(schema: z.ZodType<Value>, value: unknown, ...path: string
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   throw damaged(`${[...path, ...issue.path].join('.')} is not valid (${issue.message})`);
+}
+
+function verified<File extends { checksum: string }>(schema: z.ZodType<File>, content: unknown): File {
+  const saved = parsed(schema, content);
+  if (saved.checksum !== checksumOf(saved)) throw damaged('its contents do not match its checksum');
+  return saved;
 }
 
 function readJson(text: string): unknown {
@@ -41,9 +49,7 @@ function readFile(source: unknown): SavedModel {
     const cause = `The model was saved in format version ${version}, and this release reads up to version ${VERSION}.`;
     throw new ExpitError('invalid-model', `${cause} Update to a newer expit.`);
   }
-  const saved = parsed(savedModelSchema, content);
-  if (saved.checksum !== checksumOf(saved)) throw damaged('its contents do not match its checksum');
-  return saved;
+  return version === 1 ? fromVersion1(verified(version1Schema, content)) : verified(savedModelSchema, content);
 }
 
 function unpackAll(texts: readonly string[], count: number, field: string): Float64Array[] {

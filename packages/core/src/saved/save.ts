@@ -2,8 +2,9 @@ import { relationsOf } from '../analysis/predict/estimable.ts';
 import { predictorSummaries } from '../analysis/predict/typical.ts';
 import { checkModel } from '../fit/check-model.ts';
 import type { Model } from '../fit/types.ts';
-import { FORMAT, savedModelSchema, VERSION } from './format.ts';
+import { savedModelSchema, VERSION } from './format.ts';
 import { checksumOf, pack } from './packing.ts';
+import { FORMAT } from './version-1.ts';
 
 /** JSON has no NaN or infinity. */
 const spelled = (value: number): number | string => (Number.isFinite(value) ? value : String(value));

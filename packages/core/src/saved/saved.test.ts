@@ -97,7 +97,7 @@ test('another kind of file, and a newer version, are told apart from damage', ()
   for (const source of ['y,x\n1,2', '{}', 'null', [], null]) {
     expect(failure(() => loadModel(source)).message).toContain('not a saved expit model');
   }
-  expect(failure(() => loadModel({ format: 'expit-model', version: 2 })).message).toMatch(/version 2.*Update/);
+  expect(failure(() => loadModel({ format: 'expit-model', version: 3 })).message).toMatch(/version 3.*Update/);
 });
 
 // These files must never be written again: they stand for those that users have kept.

@@ -15,7 +15,7 @@ const SOFT_CONSTANTS = new Map<string, Constant>([
 
 const MISSING_FEATURES: readonly (readonly [RegExp, string])[] = [
   [/^(s|te|ti|t2|ns|bs|rcs|lo|pspline)$/, 'Splines and smooths are not supported. For a curve, use poly(x, 3).'],
-  [/^(strata|cluster|Error|frailty)$/, 'Strata and clusters are not supported. Enter a few groups as factor(g).'],
+  [/^(strata|cluster|Error|frailty)$/, 'Write (1 | g) to let the intercept vary by group.'],
   [/^(ordered|as\.ordered|C|mo)$/, 'Only treatment contrasts are supported. Use factor(x, ref = "level").'],
   [/^interaction$/, 'Write an interaction as a:b, or as a * b with its main effects.'],
   [/^trials$/, 'Write counts as cbind(successes, trials - successes).'],
@@ -59,16 +59,17 @@ function bindName(node: Name, table: Table, parent: Call | null, label: string |
 export function bind(node: Node, table: Table, parent: Call | null = null, label?: string): Node {
   if (node.type === 'name') return bindName(node, table, parent, label);
   if (node.type !== 'call') return node;
-  if (node.callee === '|' && node.args[0].type === 'number') throw groupTermError(node);
+  const callee = node.callee === '||' ? '|' : node.callee;
+  if (callee === '|' && node.args[0].type === 'number') throw misplacedBarError(node);
   checkFunction(node);
   const args: Node[] = [];
   for (let i = 0; i < node.args.length; i++) args.push(bind(node.args[i], table, node, node.labels[i]));
-  return { ...node, args };
+  return { ...node, callee, args };
 }
 
-export function groupTermError(node: Node): Error {
-  const remedy = 'Enter a few groups as factor(g). For a logical "or", write I(a | b).';
-  return errorAt(node, `Multilevel terms such as (1 | g) are not supported. ${remedy}`, 'unsupported');
+export function misplacedBarError(node: Node): Error {
+  const cause = 'A group term must be in parentheses and added to the formula, as in y ~ x + (1 | g).';
+  return errorAt(node, `${cause} For a logical "or", write I(a | b).`);
 }
 
 /** Parses an expression that was bound before it was stored. Its columns are looked up as it is evaluated. */

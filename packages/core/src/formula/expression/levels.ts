@@ -13,6 +13,8 @@ export const numberLevel = (value: number): string => String(Number.isInteger(va
 
 /** The same for every way to write one value: 1, "1.0" and true; the spellings that a reader merges. */
 export function levelKey(text: string): string {
+  // A long identifier has more digits than a number can tell apart.
+  if (/^\d{16,}$/.test(text)) return text;
   const value = parseLevel(text);
   if (!Number.isNaN(value)) return numberLevel(value);
   return (isOrdinaryWording(text) ? looseForm : plainForm)(text.trim());
@@ -83,8 +85,8 @@ export function alignLevels(factor: Factor, known: Levels): Factor {
   return { kind: 'categorical', codes: recode(factor.codes, mapping), levels, levelValues };
 }
 
-/** Numbers as a factor with ascending levels, or null when they have more distinct values than a model could use. */
-export function tryFactor(value: Value): Factor | null {
+/** Numbers as a factor with ascending levels, or null when they have more than `most` distinct values. */
+export function tryFactor(value: Value, most: number = limits.designColumns): Factor | null {
   if (value.kind === 'categorical') return value;
   const { values } = value;
   const codes = new Int32Array(values.length);
@@ -100,7 +102,7 @@ export function tryFactor(value: Value): Factor | null {
     const slot = values[i] & 63;
     if (slotValues[slot] !== values[i]) {
       if (Number.isFinite(values[i]) && !firstSeen.has(values[i])) firstSeen.set(values[i], firstSeen.size);
-      if (firstSeen.size > limits.designColumns) return null;
+      if (firstSeen.size > most) return null;
       slotValues[slot] = values[i];
       slotCodes[slot] = firstSeen.get(values[i]) ?? -1;
     }

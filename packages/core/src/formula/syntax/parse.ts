@@ -6,6 +6,7 @@ import { type Token, tokenize } from './tokens.ts';
 const COMPARISON = 5;
 const INFIX_POWER = new Map<string, number>([
   ['|', 2],
+  ['||', 2],
   ['&', 3],
   ...['==', '!=', '<', '<=', '>', '>='].map((operator) => [operator, COMPARISON] as const),
   ...Object.entries({ '+': 6, '-': 6, '*': 7, '/': 7, '%in%': 8, '%%': 8, '%/%': 8, ':': 9, '^': 11 }),

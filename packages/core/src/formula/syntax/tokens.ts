@@ -17,7 +17,7 @@ const PATTERNS: readonly (readonly [Token['type'], RegExp])[] = [
 ];
 
 // R's other spellings, and what word processors and PDFs make of a minus sign and a tilde.
-const SYNONYMS = new Map(Object.entries({ '**': '^', '&&': '&', '||': '|', '−': '-', '–': '-', '∼': '~', '˜': '~' }));
+const SYNONYMS = new Map(Object.entries({ '**': '^', '&&': '&', '−': '-', '–': '-', '∼': '~', '˜': '~' }));
 
 function explainStray(character: string): string {
   if ('`"\'“”‘’'.includes(character)) return `The quote ${character} is never closed.`;

@@ -20,7 +20,10 @@ function piecesOf({ expression, levels, degree = 1 }: VariableEncoding, first: n
  * already spanned by an earlier term (Chambers and Hastie 1992, page 38). As in R, a model with no intercept
  * keeps every level of its first factor.
  */
-export function designColumns({ terms, intercept }: Terms, variables: readonly VariableEncoding[]): DesignColumn[] {
+export function designColumns(
+  { terms, intercept }: Pick<Terms, 'terms' | 'intercept'>,
+  variables: readonly VariableEncoding[],
+): DesignColumn[] {
   let frameIndex = 0;
   const pieces = variables.map((variable) => {
     const first = frameIndex;

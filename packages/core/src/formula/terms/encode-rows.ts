@@ -12,9 +12,11 @@ import { deparse, quoteName } from '../syntax/deparse.ts';
 import type { Node } from '../syntax/syntax.ts';
 import { type Frame, takeFrameRows } from './design.ts';
 import type { Encoding, Predictor, VariableEncoding } from './encoding.ts';
+import { groupingsOf } from './group-terms.ts';
+import { matchGroups, readLabels } from './groupings.ts';
 import { evaluateOffset, evaluateVariable, type Variable } from './variables.ts';
 
-const parsedEncodings = new WeakMap<Encoding, { variables: Node[]; offsets: Node[] }>();
+const parsedEncodings = new WeakMap<Encoding, { variables: Node[]; offsets: Node[]; groupings: Node[][] }>();
 
 function rowsWhere(values: Float64Array | Int32Array, holds: (value: number) => boolean): number[] {
   const rows: number[] = [];
@@ -103,7 +105,7 @@ function frameValues(
 }
 
 /** What `encodeRows` gives, or null if a value is at fault or falls in a level that the model has not seen. */
-export function tryEncodeRows(encoding: Encoding, data: Table): ReturnType<typeof encodeRows> | null {
+export function tryEncodeRows(encoding: Encoding, data: Table): EncodedRows | null {
   try {
     return encodeRows(encoding, data);
   } catch (error) {
@@ -112,17 +114,25 @@ export function tryEncodeRows(encoding: Encoding, data: Table): ReturnType<typeo
   }
 }
 
-/**
- * Codes new rows as the training rows were. The frame holds the complete rows, and `complete` their indices in the
- * table, or null when all are complete.
- */
-export function encodeRows(encoding: Encoding, data: Table): { frame: Frame; complete: Int32Array | null } {
+export interface EncodedRows {
+  /** The complete rows. */
+  readonly frame: Frame;
+  /** Their indices in the table, or null when all are complete. */
+  readonly complete: Int32Array | null;
+  /** For each group term, the labels of the groups after its own levels; null where the data has no such column. */
+  readonly newGroups: readonly (readonly (string | null)[])[];
+}
+
+/** Codes new rows as the training rows were. With `readsGroups` off, the grouping columns are taken to be absent. */
+export function encodeRows(encoding: Encoding, data: Table, readsGroups = true): EncodedRows {
   const computed = encoding.variables.reduce((count, { degree = 1 }) => count + degree, 0);
   const cells = data.rowCount * Math.max(computed, encoding.predictors.length);
   checkLimit(cells, limits.designCells, 'rows times variables', 'Take fewer rows at a time.');
+  const groupings = groupingsOf(encoding.groups);
   const parsed = parsedEncodings.get(encoding) ?? {
     variables: encoding.variables.map(({ expression }) => parseStored(expression)),
     offsets: encoding.offsets.map(parseStored),
+    groupings: groupings.map(({ factors }) => factors.map(({ expression }) => parseStored(expression))),
   };
   parsedEncodings.set(encoding, parsed);
   const gaps = new Gaps(data.rowCount);
@@ -132,7 +142,18 @@ export function encodeRows(encoding: Encoding, data: Table): { frame: Frame; com
     frameValues(evaluateVariable(node, context, gaps), encoding.variables[i], node, table, gaps),
   );
   const frame = { rowCount: data.rowCount, variables, offset: evaluateOffset(parsed.offsets, context, gaps) };
+  const labels = parsed.groupings.map((nodes) =>
+    nodes.map((node) => (readsGroups ? readLabels(node, data, context, gaps) : null)),
+  );
   gaps.checkFaults();
   const complete = gaps.keptRows();
-  return { frame: complete ? takeFrameRows(frame, complete) : frame, complete };
+  const kept = complete ? takeFrameRows(frame, complete) : frame;
+  if (groupings.length === 0) return { frame: kept, complete, newGroups: [] };
+  const rows = complete ?? new Int32Array(data.rowCount).map((_, row) => row);
+  const matched = groupings.map((grouping, i) => matchGroups(grouping, labels[i], rows));
+  return {
+    frame: { ...kept, variables: [...kept.variables, ...matched.map(({ codes }) => codes)] },
+    complete,
+    newGroups: encoding.groups.map(({ variable }) => matched[variable - variables.length].labels),
+  };
 }

@@ -3,8 +3,10 @@ import type { Column } from '../../data/table.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
 import { parseStored } from '../expression/bind.ts';
+import type { DesignColumn } from './design.ts';
 import { encodeRows } from './encode-rows.ts';
 import type { Encoding, OutcomeEncoding, Predictor } from './encoding.ts';
+import { groupingsOf } from './group-terms.ts';
 
 const isDistinct = (texts: readonly string[]): boolean => new Set(texts).size === texts.length;
 
@@ -27,20 +29,57 @@ const predictor = z
   .refine((it) => (it.kind === 'categorical') === (it.levels !== undefined), 'The levels do not suit the kind')
   .refine((it) => !it.levelValues || it.levelValues.length === it.levels?.length, 'Each level needs one value');
 
+const columns = z
+  .array(
+    z.object({
+      name: z.string(),
+      term: z.string(),
+      parts: z.array(z.object({ variable: index, level: index.nullable() })).max(limits.formulaTerms),
+    }),
+  )
+  .min(1);
+
+const groupingFactor = z
+  .object({ expression, levels, levelValues: z.array(z.number()).optional(), ofGroup: z.array(index) })
+  .refine((it) => !it.levelValues || it.levelValues.length === it.levels.length, 'Each level needs one value')
+  .refine((it) => it.ofGroup.every((level) => level < it.levels.length), 'A group has no level');
+
+const groupTerm = z
+  .object({
+    group: z.string(),
+    levels: z.array(z.string()).min(2).max(limits.groupLevels),
+    factors: z.array(groupingFactor).min(1).max(limits.formulaTerms),
+    variable: index,
+    columns: columns.max(limits.groupColumns),
+  })
+  .refine(
+    ({ levels, factors }) =>
+      factors.every(({ ofGroup }) => ofGroup.length === levels.length) &&
+      isDistinct(levels.map((_, group) => factors.map(({ ofGroup }) => ofGroup[group]).join())),
+    'Each group needs its own levels',
+  );
+
 function emptyColumn({ name, kind, levels = [] }: Predictor): Column {
   return kind === 'categorical'
     ? { name, kind, levels, codes: new Int32Array() }
     : { name, kind, values: new Float64Array() };
 }
 
-function columnsFitVariables({ variables, columns }: Encoding): boolean {
+function columnsFitVariables({ variables, columns, groups }: Encoding): boolean {
   const levelCounts = variables.flatMap(({ levels, degree = 1 }) => Array(degree).fill(levels?.length ?? null));
-  return columns.every(
-    ({ parts }, j) =>
-      (j === 0 || parts.length > 0) &&
-      parts.every(({ variable, level }) =>
-        level === null ? levelCounts[variable] === null : level < levelCounts[variable],
-      ),
+  const fits = ({ parts }: DesignColumn, j: number): boolean =>
+    (j === 0 || parts.length > 0) &&
+    parts.every(({ variable, level }) =>
+      level === null ? levelCounts[variable] === null : level < levelCounts[variable],
+    );
+  const groupings = groupingsOf(groups);
+  return (
+    columns.every(fits) &&
+    groupings.every(({ variable }, i) => variable === levelCounts.length + i) &&
+    groups.every(
+      ({ columns, variable, levels }) =>
+        columns.every(fits) && levels.length === groupings[variable - levelCounts.length].levels.length,
+    )
   );
 }
 
@@ -72,16 +111,8 @@ export const encodingSchema: z.ZodType<Encoding> = z
       .max(limits.formulaLength),
     offsets: z.array(expression).max(limits.formulaTerms),
     constants,
-    columns: z
-      .array(
-        z.object({
-          name: z.string(),
-          term: z.string(),
-          parts: z.array(z.object({ variable: index, level: index.nullable() })).max(limits.formulaTerms),
-        }),
-      )
-      .min(1)
-      .max(limits.designColumns),
+    columns: columns.max(limits.designColumns),
+    groups: z.array(groupTerm).max(limits.groupTerms),
   })
   .check(
     survives((encoding) => {

@@ -1,6 +1,6 @@
 import type { DesignColumn } from './design.ts';
 
-/** A data column that the right-hand side of a formula reads. */
+/** A data column that the right-hand side of a formula reads, other than to name groups. */
 export interface Predictor {
   readonly name: string;
   readonly kind: 'numeric' | 'logical' | 'categorical';
@@ -33,6 +33,32 @@ export interface LearnedConstants {
   readonly values: readonly number[];
 }
 
+/** One of the expressions whose combinations make groups. */
+export interface GroupingFactor {
+  readonly expression: string;
+  readonly levels: readonly string[];
+  /** The number behind each of `levels`, for a column of numbers or a labelled one. */
+  readonly levelValues?: readonly number[];
+  /** The index into `levels` of each group. */
+  readonly ofGroup: readonly number[];
+}
+
+/** A division of the rows into groups. */
+export interface Grouping {
+  /** As written, such as `clinic` or `age:edu`. */
+  readonly group: string;
+  /** The label of each group that occurs in the training rows. */
+  readonly levels: readonly string[];
+  readonly factors: readonly GroupingFactor[];
+}
+
+/** Coefficients that vary together by group, independently of any other term's. */
+export interface GroupTerm extends Grouping {
+  /** Where `Frame.variables` has each row's index into `levels`. In new data, a larger index is a new group. */
+  readonly variable: number;
+  readonly columns: readonly DesignColumn[];
+}
+
 /** All that is needed to code new rows as the training rows were. It is plain JSON, and holds no rows. */
 export interface Encoding {
   readonly predictors: readonly Predictor[];
@@ -41,6 +67,8 @@ export interface Encoding {
   readonly offsets: readonly string[];
   readonly constants: readonly LearnedConstants[];
   readonly columns: readonly DesignColumn[];
+  /** With `||` and `/` expanded. Their level indices are the last variables of a frame. */
+  readonly groups: readonly GroupTerm[];
 }
 
 /** How the outcome is read. It is plain JSON. */

@@ -1,8 +1,8 @@
 import type { Column, Table } from '../../data/table.ts';
+import type { BoundFormula } from '../bound-formula.ts';
 import { FACTOR_CONVERSIONS, NUMERIC_CONVERSIONS } from '../expression/functions.ts';
 import { dropUnusedLevels, matchLevels, selectLevels, tryFactor } from '../expression/levels.ts';
 import { type Factor, lookUp } from '../expression/values.ts';
-import type { Model } from '../model.ts';
 import { type Call, isCall, type Node, namesIn } from '../syntax/syntax.ts';
 import type { Predictor, VariableEncoding } from './encoding.ts';
 
@@ -19,7 +19,7 @@ function isOwnLevels(variable: Node, name: Node): boolean {
   return variable === name || (isCall(variable, ...FACTOR_CONVERSIONS) && isOwnLevels(variable.args[0], name));
 }
 
-function usesByColumn(model: Model, variables: readonly VariableEncoding[]): Map<string, Use[]> {
+function usesByColumn(model: BoundFormula, variables: readonly VariableEncoding[]): Map<string, Use[]> {
   const uses = new Map<string, Use[]>();
   for (const [i, root] of [...model.variables, ...model.offsets].entries()) {
     const variable = variables[i] ?? null;
@@ -64,7 +64,7 @@ function describe(column: Column, uses: readonly Use[]): [Predictor, Column] {
 
 /** The columns that the right-hand side reads, and the table with each of them in just the form described. */
 export function describePredictors(
-  model: Model,
+  model: BoundFormula,
   variables: readonly VariableEncoding[],
   table: Table,
 ): { predictors: Predictor[]; table: Table } {

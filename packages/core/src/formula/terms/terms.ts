@@ -2,24 +2,29 @@
 import type { Warning } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { matchArguments } from '../expression/arguments.ts';
-import { groupTermError } from '../expression/bind.ts';
+import { misplacedBarError } from '../expression/bind.ts';
 import { deparse } from '../syntax/deparse.ts';
 import { isComparison } from '../syntax/parse.ts';
 import { type Call, errorAt, isCall, type Node, namesIn, withoutParentheses } from '../syntax/syntax.ts';
 
 /** Ascending indices of the variables that are multiplied. */
-export type Term = readonly number[];
-type TermSet = Map<string, Term>;
+export type Product = readonly number[];
+type ProductSet = Map<string, Product>;
 
 export interface Terms {
   /** The expressions that the terms multiply, in the order first written. */
   readonly variables: readonly Node[];
   /** Main effects first, then pairs, and so on. */
-  readonly terms: readonly Term[];
+  readonly terms: readonly Product[];
   readonly intercept: boolean;
   readonly offsets: readonly Node[];
+  /** The group terms, as written. */
+  readonly bars: readonly Call[];
   readonly warnings: readonly Warning[];
 }
+
+/** The columns that a `.` stands for. */
+type DotNames = (dot: Node) => readonly string[];
 
 /** Where a part of the formula stands: only a part that is simply added or removed can be 0, 1 or an offset. */
 type Role = 'added' | 'removed' | 'multiplied';
@@ -28,25 +33,27 @@ type Role = 'added' | 'removed' | 'multiplied';
 const MAX_STEPS = 300 * limits.formulaTerms;
 const FEWER_TERMS = 'Use fewer predictors or lower-order interactions.';
 
-const union = (terms: readonly Term[]): Term => [...new Set(terms.flat())].sort((a, b) => a - b);
+const union = (terms: readonly Product[]): Product => [...new Set(terms.flat())].sort((a, b) => a - b);
 
 class Expansion {
   readonly variables: Node[] = [];
   readonly offsets = new Map<string, Node>();
+  readonly bars: Call[] = [];
   readonly warnings: Warning[] = [];
   intercept = true;
   private readonly indices = new Map<string, number>();
-  private readonly dotNames: readonly string[];
+  private readonly dotNames: DotNames;
   private steps = 0;
 
-  constructor(dotNames: readonly string[]) {
+  constructor(dotNames: DotNames) {
     this.dotNames = dotNames;
   }
 
-  expand(node: Node, role: Role, parent: Node = node): TermSet {
+  expand(node: Node, role: Role, parent: Node = node): ProductSet {
     if (node.type === 'dot') {
-      checkLimit(this.dotNames.length, limits.formulaTerms, 'columns for . to stand for', 'Name the predictors.');
-      return this.collect(this.dotNames.map((name) => this.variable({ ...node, type: 'name', name })));
+      const names = this.dotNames(node);
+      checkLimit(names.length, limits.formulaTerms, 'columns for . to stand for', 'Name the predictors.');
+      return this.collect(names.map((name) => this.variable({ ...node, type: 'name', name })));
     }
     if (node.type === 'number') {
       if (role === 'multiplied' || (node.value !== 0 && node.value !== 1)) throw arithmeticError(node, parent);
@@ -57,15 +64,19 @@ class Expansion {
     const { callee, args } = node;
     if (callee === '(' || (callee === '+' && args.length === 1)) return this.expand(args[0], role, node);
     if (callee === '-') return this.remove(node, role);
+    if (callee === '|' || callee === '||') {
+      if (role !== 'added' || !isCall(parent, '(')) throw misplacedBarError(node);
+      this.bars.push(node);
+      return new Map();
+    }
     if (callee !== '+') return this.expandOther(node, role);
     const left = this.expand(args[0], role, node);
     return this.collect(this.expand(args[1], role, node).values(), left);
   }
 
-  private expandOther(node: Call, role: Role): TermSet {
+  private expandOther(node: Call, role: Role): ProductSet {
     const { callee, args } = node;
     if (callee === '^') return this.power(node);
-    if (callee === '|') throw groupTermError(node);
     if (callee === '!' && isCall(args[0], '+', '-', '*', ':')) {
       throw errorAt(node, '! would apply to all the terms that follow it. Wrap the condition: I(!x).');
     }
@@ -86,7 +97,7 @@ class Expansion {
     return this.cross(left, right, this.collect([...left, ...right]));
   }
 
-  private variable(node: Node): Term {
+  private variable(node: Node): Product {
     const label = deparse(node);
     if (namesIn(node).length === 0) {
       const remedy = node.type === 'text' ? `Write a column's name in backticks, not quotes: \`${node.text}\`.` : '';
@@ -96,7 +107,7 @@ class Expansion {
     return [this.indices.get(label) as number];
   }
 
-  private collect(terms: Iterable<Term>, into: TermSet = new Map()): TermSet {
+  private collect(terms: Iterable<Product>, into: ProductSet = new Map()): ProductSet {
     for (const term of terms) {
       into.set(term.join(), term);
       this.steps += term.length;
@@ -106,13 +117,13 @@ class Expansion {
     return into;
   }
 
-  private cross(left: readonly Term[], right: readonly Term[], into: TermSet = new Map()): TermSet {
+  private cross(left: readonly Product[], right: readonly Product[], into: ProductSet = new Map()): ProductSet {
     for (const a of left) for (const b of right) this.collect([union([a, b])], into);
     return into;
   }
 
-  private remove(node: Call, role: Role): TermSet {
-    const kept: TermSet = node.args.length === 2 ? this.expand(node.args[0], role, node) : new Map();
+  private remove(node: Call, role: Role): ProductSet {
+    const kept: ProductSet = node.args.length === 2 ? this.expand(node.args[0], role, node) : new Map();
     const unwanted = node.args[node.args.length - 1];
     const opposite = role === 'multiplied' ? role : role === 'added' ? 'removed' : 'added';
     const keys = [...this.expand(unwanted, opposite, node).keys()];
@@ -123,7 +134,7 @@ class Expansion {
     return kept;
   }
 
-  private power(node: Call): TermSet {
+  private power(node: Call): ProductSet {
     const base = [...this.expand(node.args[0], 'multiplied', node).values()];
     const order = withoutParentheses(node.args[1]);
     const isOrder = order.type === 'number' && Number.isInteger(order.value) && order.value >= 1;
@@ -142,7 +153,7 @@ function arithmeticError(node: Node, operation: Node): Error {
 }
 
 /** Expands the right-hand side of a formula, in which `.` stands for `dotNames`. */
-export function expandTerms(right: Node, dotNames: readonly string[]): Terms {
+export function expandTerms(right: Node, dotNames: DotNames): Terms {
   if (right.type === 'call' && (isComparison(right) || right.callee === '&')) {
     const message = `${right.callee} would apply to the whole right-hand side. Wrap the condition: I(x > 3).`;
     if (right.args.some((side) => isCall(side, '+', '*', ':') || isComparison(side))) throw errorAt(right, message);
@@ -156,6 +167,7 @@ export function expandTerms(right: Node, dotNames: readonly string[]): Terms {
     terms: terms.map((term) => term.map((variable) => renumbered.get(variable) as number)),
     intercept: expansion.intercept,
     offsets: [...expansion.offsets.values()],
+    bars: expansion.bars,
     warnings: expansion.warnings,
   };
 }

@@ -6,9 +6,10 @@ import { columnsRead } from './expression/columns-read.ts';
 import { deparse } from './syntax/deparse.ts';
 import { parseExpression, parseFormula } from './syntax/parse.ts';
 import { errorAt, type Node, namesIn, withoutParentheses } from './syntax/syntax.ts';
+import { bindRight, expandGroups, type GroupFormula, groupingNames } from './terms/group-syntax.ts';
 import { expandTerms, type Terms } from './terms/terms.ts';
 
-export interface ModelOptions {
+export interface FormulaOptions {
   /** The outcome's value that counts as yes. */
   readonly event?: string;
   /** A column, or an expression, of frequencies. */
@@ -18,9 +19,10 @@ export interface ModelOptions {
 }
 
 /** A formula whose names are a table's columns. */
-export interface Model extends Terms {
+export interface BoundFormula extends Terms {
   readonly text: string;
   readonly left: Node;
+  readonly groups: readonly GroupFormula[];
   readonly weights: Node | null;
   readonly where: Node | null;
   /** Every column that the formula and the weights read. */
@@ -33,28 +35,27 @@ function bindWeights(source: string, table: Table): Node {
   return bind(isName ? { type: 'name', name: source, source, position: 0 } : parseExpression(source), table);
 }
 
-export function bindModel(formula: string, table: Table, options: ModelOptions): Model {
+export function bindFormula(formula: string, table: Table, options: FormulaOptions): BoundFormula {
   const parsed = parseFormula(formula);
   const left = withoutParentheses(bind(parsed.left, table));
-  const right = bind(parsed.right, table);
+  const right = bindRight(parsed.right, table);
   if (namesIn(left).length === 0) {
     throw errorAt(left, 'The outcome must read a column. If its name is unusual, put it in backticks, not quotes.');
   }
   const weights = options.weights === undefined ? null : bindWeights(options.weights, table);
   const response = weights ? [left, weights] : [left];
-  const taken = new Set(response.flatMap(namesIn).map(({ node }) => node.name));
+  const taken = new Set([...response.flatMap(namesIn).map(({ node }) => node.name), ...groupingNames(right)]);
   const others = table.columns.filter(({ name, isRowNames }) => !isRowNames && !taken.has(name));
-  const terms = expandTerms(
-    right,
-    others.map(({ name }) => name),
-  );
+  const terms = expandTerms(right, () => others.map(({ name }) => name));
+  const { groups, variables } = expandGroups(terms);
+  const factors = groups.flatMap((group) => group.factors);
   const outcome = deparse(left);
-  const repeated = terms.variables.find((variable) => deparse(variable) === outcome);
+  const repeated = [...variables, ...factors].find((variable) => deparse(variable) === outcome);
   if (repeated) throw errorAt(repeated, `${outcome} is the outcome, so it cannot be a predictor too. Remove it.`);
   if (!terms.intercept && terms.terms.length === 0) {
     throw errorAt(right, 'The formula leaves nothing to estimate. Add a predictor, or write 1 for an intercept alone.');
   }
-  const { columns } = columnsRead([...response, ...terms.variables, ...terms.offsets], table);
+  const { columns } = columnsRead([...response, ...variables, ...terms.offsets], table, factors);
   const text = `${outcome} ~ ${deparse(right)}`;
   // Tidying adds spaces, and a saved model must be able to parse its own text.
   checkLimit(text.length, limits.formulaLength, 'characters in the tidied formula', 'Shorten it.');
@@ -62,5 +63,5 @@ export function bindModel(formula: string, table: Table, options: ModelOptions):
   const filtered = where ? columnsRead([where], table).columns : [];
   const columnWarnings = [...new Set([...columns, ...filtered])].flatMap((column) => column.warnings ?? []);
   const warnings = [...terms.warnings, ...columnWarnings];
-  return { ...terms, text, left, weights, where, columns, warnings };
+  return { ...terms, variables, groups, text, left, weights, where, columns, warnings };
 }

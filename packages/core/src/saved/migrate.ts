@@ -1,0 +1,8 @@
+import type * as z from 'zod';
+import type { SavedModel } from './format.ts';
+import type * as v1 from './version-1.ts';
+
+/** A version 1 file as version 2 would have written it. */
+export function fromVersion1(saved: z.output<typeof v1.schema>): SavedModel {
+  return { ...saved, version: 2, encoding: { ...saved.encoding, groups: [] } };
+}
