@@ -53,7 +53,7 @@ test('a failed fit leaves the old file, and a good one replaces it through a lin
   expect(expit('fit', data, 'y ~ nope', '--save', 'latest.json').status).toBe(1);
   expect(read('old.json')).toBe('old');
   output('fit', data, 'y ~ x', '--save', 'latest.json', '--save-draws', 'draws.csv');
-  expect(JSON.parse(read('old.json')).version).toBe(1);
+  expect(JSON.parse(read('old.json')).version).toBe(2);
   expect(lstatSync(join(folder, 'latest.json')).isSymbolicLink()).toBe(true);
   expect(read('draws.csv').split('\n')).toHaveLength(4002);
   expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
