@@ -2,6 +2,7 @@ import type { GroupedFits } from '@expit/core';
 import {
   facts,
   heading,
+  type NumberCell,
   note,
   numberColumns,
   type Report,
@@ -10,11 +11,14 @@ import {
   type Verdict,
   verdict,
 } from '../document.ts';
-import { estimateCells, fixedCell } from '../numbers.ts';
+import { estimateCells, whole, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { intervalNames, scaleName } from './coefficients.ts';
 import { estimateColumns, eventFact, rowInterval, rowsFact, warningVerdicts } from './common.ts';
+import { logOf, ratioCells } from './effects.ts';
 import { methodNames } from './fit-facts.ts';
+
+const rowsCell = ({ summary, rows }: GroupedFits['groups'][number]): NumberCell => wholeCell(summary?.n ?? rows);
 
 /** One coefficient in every group. */
 export function groupTable(fits: GroupedFits, { name, groups }: GroupedFits['coefficients'][number]): ReportTable {
@@ -24,11 +28,32 @@ export function groupTable(fits: GroupedFits, { name, groups }: GroupedFits['coe
     caption: name,
     columns: [textColumn(fits.by), ...numberColumns('Rows'), ...estimateColumns(fits)],
     rows: groups.map((one, i) => ({
-      cells: [one.group, fixedCell(fits.groups[i].summary?.n ?? null, 0), ...estimateCells(one)],
+      cells: [one.group, rowsCell(fits.groups[i]), ...estimateCells(one)],
       ...rowInterval(one),
     })),
     reference: 0,
   };
+}
+
+/** One odds ratio in every group. */
+function oddsRatioTable(fits: GroupedFits, { name, groups }: GroupedFits['oddsRatios'][number]): ReportTable {
+  return {
+    kind: 'table',
+    id: `odds-ratio:${name}`,
+    caption: name,
+    columns: [textColumn(fits.by), ...numberColumns('Rows'), ...estimateColumns(fits, 'Odds ratio').toSpliced(1, 1)],
+    rows: groups.map((one, i) => ({
+      cells: [one.group, rowsCell(fits.groups[i]), ...ratioCells({ ...one, name })],
+      ...rowInterval({ estimate: logOf(one.estimate), lower: logOf(one.lower), upper: logOf(one.upper) }),
+    })),
+    reference: 0,
+  };
+}
+
+function scaleNote({ method, link, interval }: GroupedFits, isOdds: boolean): string {
+  if (!isOdds) return `Coefficients are on the ${scaleName(link)} scale, with ${intervalNames[interval]}.`;
+  const limits = interval === 'hdi' ? `the limits of the log-odds' ${intervalNames.hdi}` : intervalNames[interval];
+  return `Odds ratios${method === 'bayes' ? ' (posterior medians)' : ''}, with ${limits}.`;
 }
 
 /**
@@ -46,22 +71,35 @@ export function groupVerdicts({ by, groups, warnings }: GroupedFits): Verdict[] 
 }
 
 /**
- * Each coefficient across the groups.
+ * Each coefficient across the groups, or each odds ratio where there are any.
  * @example
  * groupsReport(fitGroups('low ~ lwt', birthwt, { by: 'race' }));
  */
-export function groupsReport(fits: GroupedFits): Report {
-  const { formula, by, method, link, interval, groups } = fits;
+export function groupsReport(
+  fits: GroupedFits,
+  { scale = 'linear' }: { readonly scale?: 'linear' | 'odds' } = {},
+): Report {
+  const { formula, by, method, link, groups, unfitted } = fits;
   const trials = groups.reduce((total, { summary }) => total + (summary?.trials ?? 0), 0);
+  const rows = rowsFact({ ...fits, trials });
+  const lost = unfitted > 0 ? `; ${whole(unfitted)} more in groups that have no fit` : '';
+  const isOdds = scale === 'odds' && fits.oddsRatios.length > 0;
   const verdicts = groupVerdicts(fits);
   return [
     heading(`${formula}, by ${by}`),
     ...(verdicts.length > 0 ? verdicts : [verdict('good', 'The fit converged in every group.')]),
-    facts('about', eventFact(fits), rowsFact({ ...fits, trials }), {
-      label: 'Method',
-      text: `${methodNames[method]}, ${link} link, in ${counted(groups.length, 'group')} apart`,
-    }),
-    ...fits.coefficients.map((coefficient) => groupTable(fits, coefficient)),
-    note('note', `Coefficients are on the ${scaleName(link)} scale, with ${intervalNames[interval]}.`),
+    facts(
+      'about',
+      eventFact(fits),
+      { ...rows, text: rows.text + lost },
+      {
+        label: 'Method',
+        text: `${methodNames[method]}, ${link} link, in ${counted(groups.length, 'group')} apart`,
+      },
+    ),
+    ...(isOdds
+      ? fits.oddsRatios.map((ratio) => oddsRatioTable(fits, ratio))
+      : fits.coefficients.map((coefficient) => groupTable(fits, coefficient))),
+    note('note', scaleNote(fits, isOdds)),
   ];
 }

@@ -40,6 +40,7 @@ test('a group that cannot be fitted does not stop the others', () => {
   expect(result.groups.map(({ problem }) => problem?.code)).toEqual(['separation', undefined, 'no-rows']);
   expect(estimates(result, 'x')).toEqual([null, near(0.594084), null]);
   expect(result.warnings).toMatchObject([{ code: 'failed-groups', message: expect.stringContaining('a and c') }]);
+  expect(result).toMatchObject({ n: 8, dropped: 1, unfitted: 4 });
   expect(failure(() => fitGroups('y ~ x', separated, { by: 'g', ...mle })).code).toBe('separation');
 });
 
@@ -97,4 +98,23 @@ test('a prior may name a coefficient that one group lacks', () => {
   const result = fitGroups('y ~ h', rows, { by: 'g', prior: 'h[w]=normal(3, 0.001)', draws: 200 });
   expect(result.groups.map(({ problem }) => problem)).toEqual([null, null]);
   expect(estimates(result, 'h[w]')).toEqual([expect.closeTo(3, 2), null]);
+});
+
+test("every group's warnings are among the whole's, and say where they apply", () => {
+  const births = dataset('birthwt.csv');
+  const short = fitGroups('low ~ lwt + smoke', births, { by: 'race', draws: 20 });
+  const lowEss = short.warnings.filter(({ code }) => code === 'low-ess').map(({ message }) => message.split(':')[0]);
+  for (const race of ['black', 'other', 'white']) expect(lowEss.join()).toContain(race);
+  // One mother made six visits.
+  const { warnings } = fitGroups('low ~ lwt + smoke', births, { by: 'ftv', draws: 500 });
+  expect(warnings).toContainEqual({ code: 'separation', message: expect.stringMatching(/^Where ftv is 6: Every row/) });
+});
+
+test("odds ratios are those of each group's two-by-two table", () => {
+  const data = { g: [...'aabb'], x: [0, 1, 0, 1], yes: [10, 30, 20, 10], no: [20, 10, 10, 20] };
+  const { oddsRatios } = fitGroups('cbind(yes, no) ~ x', data, { by: 'g', ...mle, interval: 'wald' });
+  const woolf = 1.959964 * Math.sqrt(1 / 10 + 1 / 30 + 1 / 20 + 1 / 10);
+  const first = { estimate: near(6), lower: near(6 / Math.exp(woolf)), upper: expect.closeTo(6 * Math.exp(woolf), 3) };
+  expect(oddsRatios).toMatchObject([{ name: 'x', groups: [first, { estimate: near(0.25) }] }]);
+  expect(fitGroups('cbind(yes, no) ~ x', data, { by: 'g', ...mle, link: 'probit' }).oddsRatios).toEqual([]);
 });

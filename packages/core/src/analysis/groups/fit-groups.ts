@@ -15,9 +15,10 @@ import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Problem } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
-import { type GroupResult, groupWarnings, lineUp, shiftedCoefficients } from './line-up.ts';
+import { type GroupResult, lineUpCoefficients, lineUpOddsRatios, shiftedCoefficients } from './line-up.ts';
 import { splitRows, withOutcomeLevels } from './split.ts';
 import type { GroupedFits } from './types.ts';
+import { groupWarnings } from './warnings.ts';
 
 /** The options of `fitGroups`: those of `fit`, and `by`. */
 export const groupOptions = z.strictObject({
@@ -69,12 +70,24 @@ export function* fitGroupsPlan(formula: string, data: Data, options: GroupOption
     });
   }
   const { method, link, outcome, event, level, interval } = summaries[0];
+  const n = sum(summaries.map((one) => one.n));
+  const dropped = candidates.rowCount - grouped.rowCount + whole.dropped;
+  const names = whole.encoding.columns.map(({ name }) => name);
   return {
-    ...{ formula: whole.formula, by, method, link, outcome, event, level, interval },
-    n: sum(summaries.map(({ n }) => n)),
-    dropped: candidates.rowCount - grouped.rowCount + whole.dropped,
+    formula: whole.formula,
+    by,
+    method,
+    link,
+    outcome,
+    event,
+    level,
+    interval,
+    n,
+    dropped,
+    unfitted: summaries.length < fits.length ? whole.table.rowCount - n : 0,
     warnings: groupWarnings(by, whole, results),
-    coefficients: lineUp(whole.encoding, results),
+    coefficients: lineUpCoefficients(names, results),
+    oddsRatios: link === 'logit' ? lineUpOddsRatios(names, results) : [],
     groups: fits,
   };
 }

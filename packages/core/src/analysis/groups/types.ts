@@ -13,14 +13,24 @@ export type GroupEstimate = { readonly group: string } & Readonly<
   Record<'estimate' | 'se' | 'lower' | 'upper', number | null>
 >;
 
-/** `n` counts the rows of the fitted groups, and `dropped` all rows with a missing value, in `by` too. */
+/** exp() of a group's coefficient and of its limits. For a posterior, `estimate` is the median. */
+export type GroupOddsRatio = Omit<GroupEstimate, 'se'>;
+
+/**
+ * `n` counts the rows of the fitted groups, and `dropped` all rows with a missing value, in `by` too. `warnings` holds
+ * those of every group, each saying where it applies.
+ */
 export interface GroupedFits
   extends Pick<
     Summary,
     'formula' | 'method' | 'link' | 'outcome' | 'event' | 'n' | 'dropped' | 'level' | 'interval' | 'warnings'
   > {
   readonly by: string;
+  /** The complete rows of the groups that have no fit. */
+  readonly unfitted: number;
   /** Each coefficient of the whole data's model, with one entry for every group, in the order of `groups`. */
   readonly coefficients: readonly { readonly name: string; readonly groups: readonly GroupEstimate[] }[];
+  /** The same for the slopes as odds ratios. Empty unless the link is the logit. */
+  readonly oddsRatios: readonly { readonly name: string; readonly groups: readonly GroupOddsRatio[] }[];
   readonly groups: readonly GroupFit[];
 }
