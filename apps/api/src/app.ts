@@ -12,8 +12,8 @@ import type { Settings } from './settings.ts';
 export interface Platform {
   /** Only this machine can connect. */
   readonly isLocal: boolean;
-  /** Throws a `Refusal` if the request must not be taken on now. */
-  admit(request: Request): void | Promise<void>;
+  /** Throws a `Refusal` if the request must not be taken on now. `bindings` are what the platform gave to `fetch`. */
+  admit(request: Request, bindings: unknown): void | Promise<void>;
   answer(question: Question, request: Request): Reply | Promise<Reply>;
 }
 
@@ -26,8 +26,12 @@ export function createApp(settings: Settings, platform: Platform): Hono {
     app.use(cors({ origin: origins.includes('*') ? '*' : [...origins], ...allowed, exposeHeaders: ['Retry-After'] }));
   }
 
-  function serve(method: 'GET' | 'POST', path: string, reply: (request: Request) => Reply | Promise<Reply>): void {
-    app.on(method, path, async ({ req }) => toResponse(await reply(req.raw)));
+  function serve(
+    method: 'GET' | 'POST',
+    path: string,
+    reply: (request: Request, bindings: unknown) => Reply | Promise<Reply>,
+  ): void {
+    app.on(method, path, async ({ req, env }) => toResponse(await reply(req.raw, env)));
     app.all(path, () => {
       const Allow = method === 'GET' ? 'GET, HEAD' : method;
       throw new Refusal(405, 'method-not-allowed', `Use ${method} for ${path}.`, { Allow });
@@ -38,8 +42,8 @@ export function createApp(settings: Settings, platform: Platform): Hono {
   serve('GET', '/health', () => jsonReply({ status: 'ok' }));
   serve('GET', '/openapi.json', () => (description ??= jsonReply(describeApi(settings))));
   for (const route of Object.keys(routes) as RouteName[]) {
-    serve('POST', `/v1/${route}`, async (request) => {
-      await platform.admit(request);
+    serve('POST', `/v1/${route}`, async (request, bindings) => {
+      await platform.admit(request, bindings);
       await checkAccess(request, settings, platform.isLocal);
       const [format, query] = [formatOf(request), new URL(request.url).search];
       return bodies.hold(request, (body) => platform.answer({ route, format, query, body, limits }, request));
