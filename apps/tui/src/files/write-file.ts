@@ -40,24 +40,29 @@ export async function checkOutputs(
   }
 }
 
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** A file's content, whole or in pieces. */
+export type Content = string | Uint8Array | Iterable<string>;
+
 /** Writes beside the file and renames, so that the file is only ever whole. Call `checkOutputs` first. */
-export function writeWhole(path: string, text: string): Promise<void> {
+export function writeWhole(path: string, content: Content): Promise<void> {
   return onFile('write', path, async () => {
     const existing = statOf(path);
     // A pipe or a device must not be replaced.
-    if (existing && !existing.isFile()) return writeFile(path, text);
+    if (existing && !existing.isFile()) return writeFile(path, content);
     const target = destination(path);
     const draft = join(dirname(target), `.expit-${crypto.randomUUID()}.tmp`);
     const interrupt = (signal: NodeJS.Signals): void => {
       rmSync(draft, { force: true });
       process.kill(process.pid, signal);
     };
-    process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+    for (const signal of ENDING_SIGNALS) process.once(signal, interrupt);
     try {
-      await writeFile(draft, text, { flag: 'wx', mode: existing?.mode, flush: true });
+      await writeFile(draft, content, { flag: 'wx', mode: existing?.mode, flush: true });
       await rename(draft, target);
     } finally {
-      process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+      for (const signal of ENDING_SIGNALS) process.off(signal, interrupt);
       rmSync(draft, { force: true });
     }
   });
