@@ -13,11 +13,16 @@ function exitOnFailure({ status, error }) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// A path cannot hold a quote there, but a backslash at its end would escape the closing one.
+const quotedForWindows = (word) => `"${word.replace(/\\+$/, '$&$&')}"`;
+
 // Turbo finds pnpm only when pnpm launches it. Its output goes to standard error, so results can be piped.
 function pnpm(...args) {
   const env = { ...process.env, EXPIT_BUILDING: '1', TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' };
-  const options = { cwd: root, env, stdio: ['ignore', 2, 2], shell: process.platform === 'win32' };
-  exitOnFailure(spawnSync('npx', ['-y', packageManager, ...args], options));
+  // On Windows npx is a batch file, which needs a shell, and Node then joins the arguments without quoting them.
+  const shell = process.platform === 'win32';
+  const words = ['-y', packageManager, ...args].map((word) => (shell ? quotedForWindows(word) : word));
+  exitOnFailure(spawnSync('npx', words, { cwd: root, env, stdio: ['ignore', 2, 2], shell }));
 }
 
 const turbo = (...args) => pnpm('exec', 'turbo', 'run', ...args);

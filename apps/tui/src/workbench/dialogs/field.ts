@@ -23,7 +23,7 @@ export function edit(field: Field, { name, text: typed }: Key): Field {
   if (typed) return replaced(field, cursor, cursor, typed);
   const back = (pattern: RegExp): number => cursor - (pattern.exec(text.slice(0, cursor))?.[0].length ?? cursor);
   const on = (pattern: RegExp): number => cursor + (pattern.exec(text.slice(cursor))?.[0].length ?? 0);
-  const wordStart = (): number => back(/[^\s/]*[\s/]*$/);
+  const wordStart = (): number => back(/[^\s/\\]*[\s/\\]*$/);
   const moves: Record<string, () => number> = {
     left: () => back(LAST_CHARACTER),
     right: () => on(FIRST_CHARACTER),

@@ -7,7 +7,7 @@ import { Frame, type Shell } from '../shell/frame.tsx';
 import { layoutFailure, pointed, windowStart } from '../shell/lines.ts';
 import { binding, titled, upDown, type View, within } from '../view.ts';
 import { edit, type Field, fieldOf, layoutField } from './field.ts';
-import { expandPath, folderOf, isFolder, listFolder } from './paths.ts';
+import { expandPath, folderOf, intoFolder, isFolder, listFolder } from './paths.ts';
 
 /** Files that are listed before anything is typed. Any file can be opened, whatever its name. */
 const LIKELY = /(\/|\.(csv|tsv|txt|json|jsonl|ndjson|xlsx|parquet|dta))$/i;
@@ -51,7 +51,7 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
     if (!opening.isRunning) opening.dismiss();
   }
   async function enter(): Promise<void> {
-    if (isFolder(path)) return retype(fieldOf(path.replace(/\/?$/, '/')));
+    if (isFolder(path)) return retype(fieldOf(intoFolder(path)));
     if (!sheet && /\.xlsx$/i.test(path)) return retype(fieldOf(path), fieldOf(''));
     // A dash alone would name standard input, which is the keyboard.
     const data = await open(expandPath(path).replace(/^-$/, './-'), sheet?.text.trim() || undefined);
@@ -87,7 +87,8 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
     binding('Tab', 'complete', () => retype(fieldOf(path))),
   ];
   const view: View = {
-    ...{ menu: titled('Open data'), draw },
+    menu: titled('Open data'),
+    draw,
     bindings: [
       binding('Enter', 'open', enter),
       ...(sheet ? [] : choosing),

@@ -1,12 +1,15 @@
 import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { sep } from 'node:path';
+
+/** Windows parts a path at either slash. Elsewhere a backslash is a letter of a name. */
+const withSlashes = (path: string, separator = sep): string => path.replaceAll(separator, '/');
 
 /** A typed path as a shell would take it: `~/` is the home folder, and a dropped file's quotes are no part of it. */
-export const expandPath = (typed: string): string =>
-  typed
-    .trim()
-    .replace(/^(['"])(.*)\1$/, '$2')
-    .replace(/^~(?=\/|$)/, () => homedir());
+export function expandPath(typed: string): string {
+  const path = typed.trim().replace(/^(['"])(.*)\1$/, '$2');
+  return /^~(\/|$)/.test(withSlashes(path)) ? homedir() + path.slice(1) : path;
+}
 
 export function isFolder(path: string): boolean {
   try {
@@ -16,7 +19,11 @@ export function isFolder(path: string): boolean {
   }
 }
 
-export const folderOf = (typed: string): string => typed.slice(0, typed.lastIndexOf('/') + 1);
+export const folderOf = (typed: string, separator = sep): string =>
+  typed.slice(0, withSlashes(typed, separator).lastIndexOf('/') + 1);
+
+/** A folder's path with a slash at its end. */
+export const intoFolder = (path: string): string => (folderOf(path) === path ? path : `${path}/`);
 
 /** What a folder holds, as paths to type: its files, and then its folders with a slash. */
 export function listFolder(folder: string): string[] {
