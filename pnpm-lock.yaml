@@ -8,6 +8,9 @@ patchedDependencies:
   hyparquet@1.35.0:
     hash: 696ae9a2dda91b24eaea2ea18018f2722717618ce8c15228eb9e0cf97bd37a76
     path: packages/core/patches/hyparquet@1.35.0.patch
+  ink@6.8.0:
+    hash: d8cd97bf288482378245dca4d8d13da4b4194bba0747cdf883f420f1cce4eab2
+    path: apps/tui/patches/ink@6.8.0.patch
 
 importers:
 
@@ -83,6 +86,9 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -91,7 +97,7 @@ importers:
         version: 1.7.0
       ink:
         specifier: ~6.8.0
-        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+        version: 6.8.0(patch_hash=d8cd97bf288482378245dca4d8d13da4b4194bba0747cdf883f420f1cce4eab2)(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -2001,6 +2007,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
 
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
@@ -4451,6 +4460,8 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@xterm/headless@6.0.0': {}
+
   ansi-escapes@7.3.0:
     dependencies:
       environment: 1.1.0
@@ -4657,7 +4668,7 @@ snapshots:
 
   indent-string@5.0.0: {}
 
-  ink@6.8.0(@types/react@19.3.4)(react@19.3.1):
+  ink@6.8.0(patch_hash=d8cd97bf288482378245dca4d8d13da4b4194bba0747cdf883f420f1cce4eab2)(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@alcalzone/ansi-tokenize': 0.2.5
       ansi-escapes: 7.3.0

@@ -8,7 +8,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { toTable, writeCsv } from '@expit/core';
 import { roundedColumns } from './api-tables.ts';
-import { answerTimes, logFlags } from './terminal-log.ts';
 import { duration, median, medianSeconds, percentile, startTable } from './timing.ts';
 
 const BIN = fileURLToPath(new URL('../../apps/tui/dist/expit.js', import.meta.url));
@@ -26,10 +25,10 @@ interface Terminal {
   quit(): Promise<unknown>;
 }
 
-function openTerminal([columns, rows]: readonly number[], data: string, log?: string): Terminal {
+function openTerminal([columns, rows]: readonly number[], data: string): Terminal {
   const line = `stty cols ${columns} rows ${rows}; exec "$NODE" "$BIN" "$DATA"`;
   const env = { ...process.env, TERM: 'xterm', SHELL: '/bin/sh', NODE: process.execPath, BIN, DATA: data };
-  const child = spawn('script', ['-qec', line, ...(log ? logFlags(log) : ['/dev/null'])], { env });
+  const child = spawn('script', ['-qec', line, '/dev/null'], { env });
   const watchers = new Set<(text: string) => void>();
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
     for (const watch of watchers) watch(text);
@@ -61,34 +60,36 @@ function surveyCsv(seed: number): string {
   return writeCsv(toTable({ ...columns, x1, region, id }));
 }
 
-/** Goes round some tabs, each a whole new screen, until `sign` is drawn. */
-async function keysUntil(terminal: Terminal, sign: string, tabs: string): Promise<void> {
+/** Goes round some tabs, each a whole new screen, until `sign` is drawn. Gives each key's wait. */
+async function keysUntil(terminal: Terminal, sign: string, tabs: string): Promise<number[]> {
+  const waits: number[] = [];
   let isDone = false;
   void terminal.answer('', sign).then(() => (isDone = true));
   for (let count = 0; !isDone; count++) {
     await sleep(KEY_GAP_MS);
     const tab = tabs[count % tabs.length];
-    await terminal.answer(tab, chosen(tab));
+    waits.push(await terminal.answer(tab, chosen(tab)));
   }
+  return waits;
 }
 
 async function keysUnderLoad(size: readonly number[], file: string): Promise<number[]> {
-  const log = `${file}.log`;
-  const terminal = openTerminal(size, file, log);
+  const waits: number[] = [];
+  const terminal = openTerminal(size, file);
   await terminal.answer('', 'Histogram');
   // Only the second model has a sentence about x1.
   for (const [formula, sentence] of Object.entries({ 'y ~ . - id - x1': 'Where x2 ', 'y ~ . - id': 'Where x1 ' })) {
     await terminal.answer(`f\x15${formula}`, formula);
     await terminal.answer('\r2', 'Esc');
-    await keysUntil(terminal, sentence, '62');
+    waits.push(...(await keysUntil(terminal, sentence, '62')));
   }
   await terminal.answer('5', chosen('5'));
-  await keysUntil(terminal, 'best first', '123465');
+  waits.push(...(await keysUntil(terminal, 'best first', '123465')));
   // The third plot from the end is Pareto k, which leaves each row out once more.
   await terminal.answer(`3${'\x1b[D'.repeat(3)}`, '[Pareto k]');
-  await keysUntil(terminal, 'Pareto k of', '23');
+  waits.push(...(await keysUntil(terminal, 'Pareto k of', '23')));
   await terminal.quit();
-  return answerTimes(log, (keys) => (/^\d$/.test(keys) ? chosen(keys) : null));
+  return waits;
 }
 
 export async function benchWorkbench(seed: number): Promise<void> {

@@ -15,7 +15,6 @@ import {
 import { filterRows, predictionsCsv } from '@expit/core/internal';
 import { paretoPlot } from '@expit/report';
 import { openData } from '../files/open-data.ts';
-import { shared } from './shared.ts';
 
 export interface Dataset {
   /** As a command would name it. */
@@ -33,7 +32,7 @@ export type Output = 'model' | 'draws' | 'predictions';
 const keptRows = (table: Table, where?: string): Table => (where ? filterRows(table, where) : table);
 
 async function open(source: string, sheet?: string): Promise<Dataset> {
-  const table = shared(await openData(source, { sheet }));
+  const table = await openData(source, { sheet });
   const name = /^example:(.*)/.exec(source)?.[1];
   const example = name ? await (await import('@expit/core/examples')).loadExample(name) : null;
   const about = example && `${example.title}. ${example.credit}.`;
@@ -43,7 +42,7 @@ async function open(source: string, sheet?: string): Promise<Dataset> {
 function summarise(fit: Fit): { fit: Fit; summary: Summary } {
   // Like a saved model, it keeps its predictors' ranges, so that Predict need not go through the rows.
   const withRanges = { ...fit, summaries: predictorSummaries(fit) };
-  return { fit: shared(withRanges), summary: summary(fit) };
+  return { fit: withRanges, summary: summary(fit) };
 }
 
 function outputText(output: Output, fit: Fit, table: Table): string {

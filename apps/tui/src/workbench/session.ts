@@ -82,7 +82,10 @@ export function useSession(pool: WorkbenchPool): Session {
     fitting.dismiss();
     const { formulas, table } = data;
     update(({ history }) => ({
-      ...{ data, draft: BLANK, models: [], current: null },
+      data,
+      draft: BLANK,
+      models: [],
+      current: null,
       history: formulas.toReversed().reduce(remember, history),
     }));
     if (formulas.length > 0) void fitDraft({ ...BLANK, formula: formulas[0] }, table);
@@ -91,7 +94,10 @@ export function useSession(pool: WorkbenchPool): Session {
 
   return {
     ...state,
-    ...{ pool, opening, fitting, open },
+    pool,
+    opening,
+    fitting,
+    open,
     revise: (change) => update(({ draft }) => ({ draft: revised(draft, change) })),
     async fit(change = {}) {
       const draft = revised(state.draft, change);

@@ -1,20 +1,23 @@
 import { createPool } from '@expit/core/pool';
 import { render } from 'ink';
 import type { workbenchJobs } from './jobs.ts';
-import { putScreenFirst } from './priority.ts';
 import { enterFullScreen } from './shell/terminal.ts';
 import { Workbench } from './workbench.tsx';
 
 /** Runs the workbench on some data until the user quits. If that data cannot be read, it ends with the error. */
 export async function startWorkbench(source: string, sheet?: string): Promise<void> {
-  putScreenFirst();
   const pool = createPool<typeof workbenchJobs>({ background: true });
-  const { frames, restore, suspend } = enterFullScreen(process.stdout, process.stdin);
+  const { restore, suspend } = enterFullScreen(process.stdout, process.stdin);
   // On a signal Ink unmounts, which restores the terminal. A crash must do so before its message is printed.
   process.once('uncaughtExceptionMonitor', restore).once('exit', restore);
   try {
-    const workbench = <Workbench {...{ pool, source, sheet, suspend }} terminal={process.stdout} onClose={restore} />;
-    await render(workbench, { stdout: frames, debug: true, patchConsole: false, exitOnCtrlC: false }).waitUntilExit();
+    const workbench = <Workbench pool={pool} source={source} sheet={sheet} suspend={suspend} onClose={restore} />;
+    await render(workbench, {
+      incrementalRendering: true,
+      maxFps: 60,
+      patchConsole: false,
+      exitOnCtrlC: false,
+    }).waitUntilExit();
   } finally {
     restore();
     pool.close();

@@ -60,7 +60,10 @@ type Move = (step: 1 | -1) => void;
 const pair =
   (label: string, back: readonly string[], on: readonly string[]) =>
   (hint: string | undefined, move: Move, help?: string): Binding => ({
-    ...{ keys: [...back, ...on], label, hint, help },
+    keys: [...back, ...on],
+    label,
+    hint,
+    help,
     act: ({ name }) => move(on.includes(name) ? 1 : -1),
   });
 

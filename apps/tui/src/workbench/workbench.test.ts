@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { getPriority } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -46,7 +45,7 @@ test('wells: two models, compared, predicted from, saved and reproduced', async 
   await press(`s${ENTER}`, 'Saved the model to wells-model.json');
   near(json('predict', 'wells-model.json', '--row', 'dist100=1, arsenic=2').predictions[0].estimate, 0.507, 0.01);
   await press('q');
-  expect(await ended()).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining(LEAVE) });
+  expect(await ended()).toMatchObject({ status: 0, stderr: '', isRestored: true });
 });
 
 test('a file with factors and missing values: picking, an error, common rows, a filter', async () => {
@@ -95,7 +94,7 @@ test('saving asks before it replaces a file, and never replaces the data', async
 
 test('draws every plot and lesson, and fits a window that changes size', async () => {
   const terminal = workbench(['example:birthwt'], { NO_COLOR: '1' });
-  const { press, child, rows, written } = terminal;
+  const { press, resize, rows, written, ended } = terminal;
   await press('', 'Sampling converged');
   await press('3', 'Outcomes, jittered');
   expect(await reproduce(terminal)).toContain('Outcomes, jittered');
@@ -118,13 +117,15 @@ test('draws every plot and lesson, and fits a window that changes size', async (
   await press('   ', 'Density of z');
   expect(await reproduce(terminal)).toContain('Density of z');
   await press(' ', 'Truth');
-  child.send({ columns: 20, rows: 24 });
+  resize(20, 14);
   await press('', 'Make the window');
-  child.send({ columns: 50, rows: 30 });
+  resize(50, 30);
   await press('2', '[Log-odds]', 'q quit');
-  expect(rows()).toHaveLength(30);
+  expect([rows()[0], rows()[29]]).toEqual([expect.stringContaining('[2 Model]'), expect.stringContaining('q quit')]);
   expect(Math.max(...rows().map(textWidth))).toBeLessThanOrEqual(50);
   expect(written.stdout).not.toMatch(/[[;]3\dm/);
+  await press('q');
+  expect((await ended()).isRestored).toBe(true);
 });
 
 test('Esc cancels a long fit, pasted text is never a command, and a signal restores the terminal', async () => {
@@ -133,7 +134,7 @@ test('Esc cancels a long fit, pasted text is never a command, and a signal resto
   await press(`${ESC}[200~q\nq${ESC}[201~m${UP}${UP}250000${UP}${UP}${RIGHT}${ENTER}`, /Sampling chains 1 .* 4 /);
   await press(ESC, 'Cancelled', /dist100 -0\.6/);
   child.kill('SIGTERM');
-  expect((await ended()).stdout.endsWith(LEAVE)).toBe(true);
+  expect((await ended()).isRestored).toBe(true);
 });
 
 test('Ctrl+Z hands the terminal back, and the screen is drawn again afterwards', async () => {
@@ -157,15 +158,7 @@ test('asks which sheet of a workbook to open', async () => {
 });
 
 test('data that cannot be opened ends it with the reason', async () => {
-  const { status, stdout, stderr } = await workbench(['absent.csv']).ended();
-  expect({ status, isRestored: stdout.endsWith(LEAVE) }).toEqual({ status: 1, isRestored: true });
+  const { status, isRestored, stderr } = await workbench(['absent.csv']).ended();
+  expect({ status, isRestored }).toEqual({ status: 1, isRestored: true });
   expect(stderr).toContain('no such file');
-});
-
-test.runIf(process.platform === 'linux')('the threads that fit give way to the one that answers keys', async () => {
-  const { press, child } = workbench();
-  await press('', 'Sampling converged');
-  const niceness = readdirSync(`/proc/${child.pid}/task`).map((thread) => getPriority(Number(thread)));
-  expect(getPriority(child.pid)).toBe(getPriority());
-  expect(niceness).toContain(Math.max(10, getPriority()));
 });

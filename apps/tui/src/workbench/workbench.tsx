@@ -1,6 +1,6 @@
 import { ExpitError } from '@expit/core';
 import { useWhatIf } from '@expit/view';
-import { useApp } from 'ink';
+import { useApp, useStdout } from 'ink';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Line } from '../layout/text.ts';
 import { FilterDialog, FormulaDialog, GroupDialog } from './dialogs/expressions.tsx';
@@ -12,6 +12,7 @@ import { useSession, type WorkbenchPool } from './session.ts';
 import { Frame, type Shell } from './shell/frame.tsx';
 import { type KeyHandler, useKeys } from './shell/keys.ts';
 import { useSize } from './shell/size.ts';
+import type { FullScreen } from './shell/terminal.ts';
 import { useCompareTab } from './tabs/compare.ts';
 import { useDataTab } from './tabs/data.ts';
 import { useLearnTab } from './tabs/learn.ts';
@@ -28,13 +29,13 @@ interface WorkbenchProps {
   readonly pool: WorkbenchPool;
   readonly source: string;
   readonly sheet?: string;
-  readonly terminal: NodeJS.WriteStream;
-  readonly suspend: () => void;
+  readonly suspend: FullScreen['suspend'];
   readonly onClose: () => void;
 }
 
-export function Workbench({ pool, source, sheet, terminal, suspend, onClose }: WorkbenchProps): ReactNode {
+export function Workbench({ pool, source, sheet, suspend, onClose }: WorkbenchProps): ReactNode {
   const { exit } = useApp();
+  const { write } = useStdout();
   const session = useSession(pool);
   const { data, current, opening, fitting } = session;
   const [tab, setTab] = useState<Tab>(source.startsWith('example:') ? 'Model' : 'Data');
@@ -56,7 +57,7 @@ export function Workbench({ pool, source, sheet, terminal, suspend, onClose }: W
     if (position !== undefined && source === session.draft.formula) setDialog((open) => open ?? 'formula');
   }, [fitting.problem]);
 
-  const size = useSize(terminal);
+  const size = useSize();
   const whatIf = useWhatIf((tab === 'Predict' || tab === 'Learn') && current ? current.fit : null);
   const showModel = (): void => setTab((old) => (old === 'Data' || old === 'Learn' ? 'Model' : old));
   const views: Record<Tab, View> = {
@@ -71,7 +72,14 @@ export function Workbench({ pool, source, sheet, terminal, suspend, onClose }: W
   const activities = [{ ...opening, label: 'Reading the data' }, { ...fitting, label: 'Fitting' }, view.activity];
   const running = [...activities, ...Object.values(views).map((one) => one.activity)].filter((one) => one?.isRunning);
   const shell: Shell = {
-    ...{ session, handler, notice, notify, size, suspend, activity: running[0] },
+    session,
+    handler,
+    notice,
+    notify,
+    size,
+    activity: running[0],
+    // Ink draws its whole frame again after anything that is written past it.
+    suspend: () => suspend(() => write('')),
     tabs: { items: TABS.map((name, i) => `${i + 1} ${name}`), chosen: TABS.indexOf(tab) },
     close: () => setDialog(null),
     quit: () => exit(),
@@ -95,7 +103,9 @@ export function Workbench({ pool, source, sheet, terminal, suspend, onClose }: W
     ...(tab === 'Data' ? [] : onData),
     ...opens('c', 'command', 'command', 'Show the command for what is on screen', data !== null),
     {
-      ...{ keys: TABS.map((_, i) => `${i + 1}`), label: `1-${TABS.length}`, help: 'Go to a tab' },
+      keys: TABS.map((_, i) => `${i + 1}`),
+      label: `1-${TABS.length}`,
+      help: 'Go to a tab',
       act: ({ name }) => setTab(TABS[Number(name) - 1]),
     },
     tabs(
@@ -118,5 +128,14 @@ export function Workbench({ pool, source, sheet, terminal, suspend, onClose }: W
     help: <HelpDialog shell={shell} tab={tab} own={view.bindings} globals={[...globals, ...always]} />,
   };
   if (dialog) return dialogs[dialog];
-  return <Frame key={tab} {...{ shell, view, globals, always }} hidesModel={tab === 'Learn' && !fitting.problem} />;
+  return (
+    <Frame
+      key={tab}
+      shell={shell}
+      view={view}
+      globals={globals}
+      always={always}
+      hidesModel={tab === 'Learn' && !fitting.problem}
+    />
+  );
 }

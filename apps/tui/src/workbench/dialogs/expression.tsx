@@ -70,7 +70,8 @@ export function ExpressionDialog(props: ExpressionProps): ReactNode {
       suggestions.length > 0 ? around(suggested < 0 && step < 0 ? -1 : suggested + step, suggestions.length) : -1,
     );
   const view: View = {
-    ...{ menu: behind.menu, draw: behind.draw },
+    menu: behind.menu,
+    draw: behind.draw,
     bindings: [
       binding('Enter', verb, () => props.onEnter(field.text)),
       tabs('complete', complete),

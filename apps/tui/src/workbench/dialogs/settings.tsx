@@ -115,7 +115,8 @@ export function SettingsDialog({ shell }: { readonly shell: Shell }): ReactNode 
   const choose = (step: number): void =>
     setForm({ ...form, [row.name]: choices?.[around(chosenOf(row.name) + step, choices.length)] });
   const view: View = {
-    ...{ menu: titled('Method and priors'), draw },
+    menu: titled('Method and priors'),
+    draw,
     bindings: [
       upDown('setting', move),
       tabs(undefined, move),

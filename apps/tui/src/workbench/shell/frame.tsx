@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { BOLD, DIM, type Line, paragraph } from '../../layout/text.ts';
 import type { Session } from '../session.ts';
@@ -6,7 +7,7 @@ import { layoutActivity, layoutHints } from './footer.ts';
 import { layoutCurrent, layoutDraft, layoutTabs, layoutTrouble } from './header.ts';
 import type { KeyHandler } from './keys.ts';
 import { layoutMenu, spread } from './lines.ts';
-import { Screen } from './screen.ts';
+import { Rows } from './rows.tsx';
 
 const SMALLEST = { columns: 40, rows: 12 };
 
@@ -88,7 +89,11 @@ export function Frame(props: FrameProps): ReactNode {
 
   if (!isRoomy) {
     const plea = `Make the window at least ${SMALLEST.columns} by ${SMALLEST.rows}.`;
-    return <Screen lines={paragraph(plea, Math.max(columns - 2, 1)).slice(0, rows)} width={columns} />;
+    return (
+      <Box height={rows}>
+        <Rows lines={paragraph(plea, columns).slice(0, rows)} width={columns} />
+      </Box>
+    );
   }
   const status = shell.notice ?? (shell.activity && layoutActivity(shell.activity, width - 22));
   const more = offset < hidden ? `${hidden - offset} more below${takesArrows ? ', PgDn' : ' ↓'}` : `${offset} above ↑`;
@@ -98,6 +103,11 @@ export function Frame(props: FrameProps): ReactNode {
     width,
     '─',
   );
-  const shown = Array.from({ length: height }, (_, i) => body[offset + i] ?? []);
-  return <Screen lines={[...top, ...shown, foot, layoutHints(bindings, always, width)]} width={columns} />;
+  return (
+    <Box flexDirection="column" height={rows} paddingX={1}>
+      <Rows lines={top} width={width} />
+      <Rows lines={body.slice(offset, offset + height)} width={width} fills />
+      <Rows lines={[foot, layoutHints(bindings, always, width)]} width={width} />
+    </Box>
+  );
 }

@@ -1,8 +1,10 @@
+import { useStdout } from 'ink';
 import { useLayoutEffect, useState } from 'react';
 
 export type Size = Pick<NodeJS.WriteStream, 'columns' | 'rows'>;
 
-export function useSize(terminal: NodeJS.WriteStream): Size {
+export function useSize(): Size {
+  const { stdout: terminal } = useStdout();
   const measure = (): Size => ({ columns: terminal.columns, rows: terminal.rows });
   const [size, setSize] = useState(measure);
   useLayoutEffect(() => {

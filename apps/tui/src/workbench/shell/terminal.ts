@@ -1,75 +1,40 @@
-import { Writable } from 'node:stream';
-
 /** The alternate screen, no cursor, no wrapping at the margin, and pasted text marked as such; then all undone. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const ENTER = '\x1b[?1049h\x1b[H\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
-/** Time for a stop signal to arrive. A timer, since no SIGCONT follows where there is no shell to stop for. */
+/** Time for a stop signal to arrive. A fixed time, since no SIGCONT follows where there is no shell to stop for. */
 const STOPPING_MS = 100;
 
 export interface FullScreen {
-  /** Takes whole frames, and draws the rows that have changed. */
-  readonly frames: NodeJS.WriteStream;
+  /** Gives the terminal back as it was found. */
   readonly restore: () => void;
-  /** Stops the program as Ctrl+Z stops any other, and takes the screen back once the shell continues it. */
-  readonly suspend: () => void;
+  /** Stops the program as Ctrl+Z stops any other. Once the shell continues it, it takes the screen and calls `redraw`. */
+  readonly suspend: (redraw: () => void) => void;
 }
 
-/** Takes over a terminal. Ink by itself would erase it, and its scrollback too, for every frame that fills it. */
+/** Sets a terminal up for a program that fills it, which Ink leaves to its caller. */
 export function enterFullScreen(terminal: NodeJS.WriteStream, keyboard: NodeJS.ReadStream): FullScreen {
-  let drawn: readonly string[] = [];
-  let latest = '';
-  let state: 'open' | 'suspended' | 'closed' = 'open';
+  let isOurs = true;
+  terminal.write(ENTER);
 
-  function draw(): void {
-    const rows = latest.split('\n').slice(0, terminal.rows);
-    const changes = Array.from({ length: terminal.rows }, (_, i) =>
-      (rows[i] ?? '') === drawn[i] ? '' : `\x1b[${i + 1}H\x1b[2K${rows[i] ?? ''}`,
-    );
-    drawn = rows;
-    // Terminals that know synchronised output show the frame all at once.
-    if (changes.some(Boolean)) terminal.write(`\x1b[?2026h${changes.join('')}\x1b[?2026l`);
+  function restore(): void {
+    if (isOurs) terminal.write(LEAVE);
+    isOurs = false;
   }
-  const frames = new Writable({
-    decodeStrings: false,
-    write(frame: string, _, done) {
-      latest = frame || latest;
-      if (state === 'open' && frame) draw();
-      done();
-    },
-  });
-  Object.defineProperties(frames, { columns: { get: () => terminal.columns }, rows: { get: () => terminal.rows } });
-  const forget = (): void => {
-    drawn = [];
-  };
-
-  function resume(): void {
-    if (state !== 'suspended') return;
+  function suspend(redraw: () => void): void {
+    if (process.platform === 'win32') return;
+    restore();
+    keyboard.setRawMode(false);
+    // The whole group, or npm would go on waiting in the foreground.
+    process.kill(0, 'SIGTSTP');
+    // The wait blocks, so that Ink draws nothing on the shell's screen.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STOPPING_MS);
     keyboard.setRawMode(true);
     terminal.write(ENTER);
-    state = 'open';
-    forget();
-    draw();
+    isOurs = true;
+    redraw();
     // The window may have changed size while the shell had it.
     process.kill(process.pid, 'SIGWINCH');
   }
-
-  terminal.on('resize', forget).write(ENTER);
-  return {
-    frames: frames as NodeJS.WriteStream,
-    restore() {
-      if (state === 'open') terminal.write(LEAVE);
-      terminal.off('resize', forget);
-      state = 'closed';
-    },
-    suspend() {
-      if (state !== 'open' || process.platform === 'win32') return;
-      state = 'suspended';
-      terminal.write(LEAVE);
-      keyboard.setRawMode(false);
-      // The whole group, or npm would go on waiting in the foreground.
-      process.kill(0, 'SIGTSTP');
-      setTimeout(resume, STOPPING_MS);
-    },
-  };
+  return { restore, suspend };
 }

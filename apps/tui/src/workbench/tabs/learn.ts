@@ -1,12 +1,4 @@
-import {
-  type BestCurves,
-  bestCurves,
-  type LogLoss,
-  type LossPoints,
-  latentView,
-  logLoss,
-  lossExample,
-} from '@expit/core';
+import { bestCurves, type LogLoss, latentView, logLoss, lossExample } from '@expit/core';
 import {
   fixed,
   latentPlot,
@@ -20,7 +12,7 @@ import {
   studyReport,
 } from '@expit/report';
 import { toProblem, useJob, type WhatIf } from '@expit/view';
-import { useEffect, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { layoutPlot } from '../../layout/plot/plot.ts';
 import { layoutReport } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd } from '../../layout/text.ts';
@@ -46,18 +38,12 @@ const figure = (label: string, value: number | null): Line => [
 ];
 
 /** A curve to steer towards some points. It starts well away from the best one. */
-function useLossLesson(page: number): Lesson {
+function useLossLesson(page: number, isShown: boolean): Lesson {
   const [shape, setShape] = useState({ steepness: 1, midpoint: 1.5 });
-  const [example, setExample] = useState<{ points: LossPoints; best: BestCurves['mle'] }>();
-  // This compiles the kernel and the charts' code, which other tabs need too, before the user's first key.
-  useEffect(() => {
-    const timer = setImmediate(() => {
-      const points = lossExample();
-      layoutPlot(LOSS_PLOTS[0][1](logLoss(points)), { width: 80 });
-      setExample({ points, best: bestCurves(points).mle });
-    });
-    return () => clearImmediate(timer);
-  }, []);
+  const example = useMemo(() => {
+    const points = isShown ? lossExample() : null;
+    return points && { points, best: bestCurves(points).mle };
+  }, [isShown]);
   const nudge = (name: keyof typeof shape, step: number, size: number, least: number, most: number): void =>
     setShape({
       ...shape,
@@ -140,14 +126,16 @@ function useStudyLesson({ pool }: Session, isShown: boolean): Lesson {
         ]
       : layoutPending(job, width);
   return {
-    ...{ draw, bindings: retrying(job), activity: { ...job, label: 'Simulating' } },
+    draw,
+    bindings: retrying(job),
+    activity: { ...job, label: 'Simulating' },
     commands: () => ['plot study', 'simulate study'].map((command) => shellCommand(command, [])),
   };
 }
 
 export function useLearnTab(session: Session, isShown: boolean, whatIf: WhatIf): View {
   const [page, setPage] = useState(0);
-  const loss = useLossLesson(page);
+  const loss = useLossLesson(page, isShown);
   const latent = useLatentLesson(session, whatIf);
   const study = useStudyLesson(session, isShown && LESSONS[page] === 'MLE vs Bayes');
   const lesson = [loss, loss, loss, latent, study][page];

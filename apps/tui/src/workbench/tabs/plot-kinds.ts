@@ -53,7 +53,10 @@ const plotCommand =
   ];
 
 const ofDraws = (name: string, command: string, draw: (inspection: DrawInspection) => Plot): PlotKind => ({
-  ...{ name, each: 'coefficient', needsDraws: true, commands: plotCommand(command, 'coefficient') },
+  name,
+  each: 'coefficient',
+  needsDraws: true,
+  commands: plotCommand(command, 'coefficient'),
   plot: async ({ pool, current, item }, monitor) =>
     draw(
       await kept(current, `draws ${item}`, () =>

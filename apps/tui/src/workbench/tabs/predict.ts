@@ -1,7 +1,7 @@
 import { predictDifference } from '@expit/core';
 import { curvePlot, type Mark, type Plot, shellCommand } from '@expit/report';
 import { toProblem, useJob, type WhatIf } from '@expit/view';
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { layoutChart } from '../../layout/plot/plot.ts';
 import type { Line } from '../../layout/text.ts';
 import { assignments, modelCommand } from '../commands.ts';
@@ -31,8 +31,7 @@ export function usePredictTab(session: Session, isShown: boolean, whatIf: WhatIf
   const [field, setField] = useState<Field | null>(null);
   const chosen = Math.min(row, predictors.length - 1);
   const predictor = predictors.at(chosen);
-  // The first prediction is slow while its code is compiled, so the tab is drawn before it.
-  const fit = useDeferredValue(isShown) && isShown ? current?.fit : undefined;
+  const fit = isShown ? current?.fit : undefined;
   // Two rows take about a millisecond, and here they never queue behind a long job.
   const outcome = useMemo(() => {
     try {
