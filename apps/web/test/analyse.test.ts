@@ -100,7 +100,7 @@ test('moves what-if sliders, and looks up the row behind a Pareto k', async ({ p
   expect(Number.parseFloat(await page.getByRole('definition').first().innerText()) / 100).toBeCloseTo(0.51, 1.7);
   await showView(page, 'Influence');
   await page.getByLabel('Look up a row').fill('2');
-  expect((await page.getByRole('cell').allInnerTexts()).slice(3, 5)).toEqual(['1', '0.71']);
+  expect((await page.getByRole('cell').allInnerTexts()).slice(4, 6)).toEqual(['1', '0.71']);
 });
 
 test('keeps the settings in the address, and the models through a visit to Learn', async ({ page }) => {

@@ -8,6 +8,7 @@ export { type EffectsOptions, effects } from './analysis/effects/effects.ts';
 export type { CurveShape, Effect, Effects, OddsRatio, SlopeBound } from './analysis/effects/types.ts';
 export { fitGroups, type GroupOptions } from './analysis/groups/fit-groups.ts';
 export type { GroupEstimate, GroupedFits, GroupFit } from './analysis/groups/types.ts';
+export type { Influence } from './analysis/loo/influence.ts';
 export { type InfluentialRow, type Loo, loo } from './analysis/loo/loo.ts';
 export type { LooOptions } from './analysis/loo/options.ts';
 export { type FittedCurve, fittedCurve, type ObservedOutcomes } from './analysis/predict/curve.ts';

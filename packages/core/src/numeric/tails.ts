@@ -21,10 +21,10 @@ export class Tails {
   readonly #reaches: readonly number[];
 
   /** `space` holds the draws, and `candidates` with room for one more than them. */
-  constructor(space: Workspace<'candidates'>, count: number, wanted: number) {
+  constructor(space: Workspace<'candidates'>, count: number, wanted: number, sorter = new Sorter(count)) {
     const reach = -normalQuantile(Math.min(0.5, (SURPLUS * wanted) / count));
     this.#space = space;
-    this.#sorter = new Sorter(count);
+    this.#sorter = sorter;
     this.#wanted = wanted;
     this.#reaches = [reach, reach / 2, 0];
   }

@@ -1,6 +1,6 @@
 import { effects, fit, fittedCurve, latentView, loo, predictDifference, toTable } from '@expit/core';
 import { expect, test } from 'vitest';
-import { paretoRowsTable, previewTable } from '../results/rows.ts';
+import { influenceRowsTable, previewTable } from '../results/rows.ts';
 import { cellText } from '../tables.ts';
 import { curvePlot } from './curve.ts';
 import { rescaledLatentPlot } from './lessons.ts';
@@ -38,8 +38,8 @@ test('shows the data of the most influential row, counting dropped rows', () => 
   const x = [null, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 40];
   const model = fit('y ~ x', { x, y: [1, 0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 0] });
   const table = toTable({ x });
-  const [row, , , value] = paretoRowsTable(loo(model), table).rows[0].cells.map(cellText);
+  const [row, , , , value] = influenceRowsTable(loo(model), table).rows[0].cells.map(cellText);
   expect([row, value]).toEqual(['14', '40']);
-  expect(paretoRowsTable(loo(model), table, 1).rows).toEqual([]);
+  expect(influenceRowsTable(loo(model), table, 1).rows).toEqual([]);
   expect(previewTable(table).rows[0].cells.map(cellText)).toEqual(['1', 'NA']);
 });

@@ -58,6 +58,10 @@ function standingSentence(best: string, other: LooEntry | AicEntry): Block {
       ? `${fixed(-other.elpdDiff, 1)} in elpd (SE ${fixed(other.diffSe, 1)})`
       : `${fixed(other.aicDiff, 1)} in AIC`;
   const [first, second] = [`"${best}"`, `"${other.name}"`];
+  if ('p' in other && other.p !== null && other.standing === 'worse' && other.aicDiff <= 10) {
+    const test = `the likelihood-ratio test agrees (p ${other.p < 0.001 ? '' : '= '}${pValueCell(other.p).text})`;
+    return sentence('finding', `${first} fits better than ${second}: it leads by ${gap}, and ${test}.`);
+  }
   if (other.standing === 'worse')
     return sentence('finding', `${first} predicts clearly better than ${second}, by ${gap}.`);
   if (other.standing === 'similar') {

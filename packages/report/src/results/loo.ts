@@ -1,4 +1,4 @@
-import type { Loo } from '@expit/core';
+import type { Comparison, Loo } from '@expit/core';
 import {
   type Block,
   facts,
@@ -17,22 +17,32 @@ import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
 
 const MOST_ROWS = 20;
 
-export function validationName({ method, folds }: Pick<Loo, 'method' | 'folds'>): string {
+export function validationName({
+  method,
+  folds,
+}: Pick<Extract<Comparison, { criterion: 'elpd' }>, 'method' | 'folds'>): string {
+  if (method === 'psis-and-exact')
+    return 'by leave-one-out: posteriors by importance sampling, classical fits by refitting';
   if (method === 'kfold') return `by ${folds}-fold cross-validation`;
   return method === 'exact'
     ? 'by leave-one-out, refitted exactly'
     : 'by leave-one-out, with Pareto-smoothed importance sampling';
 }
 
-function paretoVerdicts({ threshold, influential, paretoK }: Loo): Verdict[] {
-  // Rows that were not refitted have a warning of their own.
-  if (threshold === null || influential.some(({ refitted }) => !refitted)) return [];
+function paretoVerdicts({ threshold, influential, paretoK, refitError, warnings }: Loo): Verdict[] {
+  // Nothing reassuring is said beside failed chains, failed refits or rows that were not refitted.
+  if (threshold === null || warningVerdicts(warnings).some(({ tone }) => tone === 'bad')) return [];
   const limit = formatNumber(threshold, 2);
   if (influential.length === 0)
     return [verdict('good', `All ${whole(paretoK.length)} Pareto k are good (at most ${limit}).`)];
   const [has, was] = influential.length === 1 ? ['has', 'was'] : ['have', 'were'];
   const finding = `${counted(influential.length, 'influential row')} ${has} a Pareto k over ${limit}`;
-  return [verdict('warning', `${finding} and ${was} refitted exactly, so the elpd holds.`)];
+  return [
+    verdict(
+      'warning',
+      `${finding} and ${was} refitted, which leaves a Monte Carlo error of ${fixed(refitError, 2)} in the elpd.`,
+    ),
+  ];
 }
 
 function influentialTable({ influential }: Loo): Block[] {

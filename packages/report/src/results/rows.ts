@@ -1,7 +1,7 @@
 // Tables of the data's own rows.
 import type { Loo, Table } from '@expit/core';
 import { numberColumns, plainTable, type ReportTable } from '../document.ts';
-import { fixedCell, whole } from '../numbers.ts';
+import { fixedCell, shortCell, whole } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { dataCell, dataColumn } from './predictions.ts';
 
@@ -27,21 +27,31 @@ export function previewTable(table: Table): ReportTable {
   );
 }
 
+export const influenceNames = { pLoo: 'p_loo', cook: "Cook's distance" } as const;
+
 /**
- * Rows of `table` beside their Pareto k: data row `row` if one is given, and otherwise those with the highest k.
+ * Rows of `table` beside their influence: data row `row` if one is given, and otherwise the most influential.
  * @example
- * paretoRowsTable(loo(both), wells, 17).rows.length; // 1
+ * influenceRowsTable(loo(both), wells, 17).rows.length; // 1
  */
-export function paretoRowsTable({ rows, paretoK, pointwise }: Loo, table: Table, row?: number): ReportTable {
+export function influenceRowsTable(
+  { rows, influence, paretoK, pointwise }: Loo,
+  table: Table,
+  row?: number,
+): ReportTable {
   const columns = table.columns.slice(0, MOST_COLUMNS);
-  const shown = row === undefined ? highest(paretoK) : [rows.indexOf(row)].filter((i) => i >= 0);
-  const caption = row === undefined ? 'The rows with the highest Pareto k' : `Row ${row}`;
+  const name = influenceNames[influence.measure];
+  const sizes = influence.values.map((value) => value ?? Number.POSITIVE_INFINITY);
+  const shown = row === undefined ? highest(sizes) : [rows.indexOf(row)].filter((i) => i >= 0);
+  const caption = row === undefined ? `The rows with the highest ${name}` : `Row ${row}`;
+  const hasK = paretoK.length > 0;
   return plainTable(
     'rows',
-    [...numberColumns('Row', 'Pareto k', 'elpd'), ...columns.map(dataColumn)],
+    [...numberColumns('Row', name, ...(hasK ? ['Pareto k'] : []), 'elpd'), ...columns.map(dataColumn)],
     shown.map((i) => [
       fixedCell(rows[i], 0),
-      fixedCell(paretoK[i], 2),
+      shortCell(influence.values[i], 2),
+      ...(hasK ? [fixedCell(paretoK[i], 2)] : []),
       fixedCell(pointwise[i], 2),
       ...columns.map((column) => dataCell(column, rows[i] - 1)),
     ]),

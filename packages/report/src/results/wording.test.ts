@@ -63,7 +63,8 @@ test('a comparison says whether a difference is clear', () => {
   const said = (...formulas) =>
     textsOf(comparisonReport(compareFormulas(formulas, birthwt, { method: 'mle' })), 'sentence')[0];
   expect(said('low ~ lwt', 'low ~ lwt + age')).toContain('about equally well');
-  expect(said('low ~ 1', 'low ~ lwt')).toContain('not clear');
+  expect(said('low ~ 1', 'low ~ lwt')).toContain('test agrees (p = 0.014)');
+  expect(said('low ~ age', 'low ~ lwt')).toContain('not clear');
   expect(said('low ~ 1', 'low ~ lwt + race + smoke + ht + ui')).toContain('clearly better than "low ~ 1"');
 });
 

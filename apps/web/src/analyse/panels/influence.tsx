@@ -1,4 +1,4 @@
-import { looReport, paretoPlot, paretoRowsTable } from '@expit/report';
+import { influencePlot, influenceRowsTable, looReport } from '@expit/report';
 import { useJob } from '@expit/view';
 import { type ReactNode, useState } from 'react';
 import { Figure } from '../../chart/figure.tsx';
@@ -14,7 +14,7 @@ export function InfluencePanel({ dataset, result: { fit } }: PanelProps): ReactN
   const job = useJob(
     async (run) => {
       const loo = await pool.run('loo', [fit], run);
-      return { loo, plot: loo.threshold === null ? null : paretoPlot(loo) };
+      return { loo, plot: influencePlot(loo) };
     },
     [fit],
   );
@@ -22,29 +22,25 @@ export function InfluencePanel({ dataset, result: { fit } }: PanelProps): ReactN
     <JobView job={job}>
       {({ loo, plot }) => (
         <>
-          {plot && (
-            <>
-              <Figure plot={plot} title="Pareto k of each row" onRow={setRow} />
-              <div className="card stack">
-                <div className="toolbar">
-                  <Field label="Look up a row" hint="Or click its point above.">
-                    {(attributes) => (
-                      <input
-                        {...attributes}
-                        type="number"
-                        min={1}
-                        max={dataset.table.rowCount}
-                        value={row ?? ''}
-                        onChange={({ target }) => setRow(target.valueAsNumber || undefined)}
-                      />
-                    )}
-                  </Field>
-                </div>
-                <TableView table={paretoRowsTable(loo, dataset.table, row)} />
-              </div>
-            </>
-          )}
-          <ReportCard title="Leave-one-out" report={looReport(loo)} />
+          <Figure plot={plot} title="Influence of each row" onRow={setRow} />
+          <div className="card stack">
+            <div className="toolbar">
+              <Field label="Look up a row" hint="Or click its point above.">
+                {(attributes) => (
+                  <input
+                    {...attributes}
+                    type="number"
+                    min={1}
+                    max={dataset.table.rowCount}
+                    value={row ?? ''}
+                    onChange={({ target }) => setRow(target.valueAsNumber || undefined)}
+                  />
+                )}
+              </Field>
+            </div>
+            <TableView table={influenceRowsTable(loo, dataset.table, row)} />
+          </div>
+          <ReportCard title="Cross-validation" report={looReport(loo)} />
         </>
       )}
     </JobView>

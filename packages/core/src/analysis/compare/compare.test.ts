@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fixtureText } from '../../../test/fixtures.ts';
 import { B, dataset, expectNear, failure } from '../../../test/helpers.ts';
 import { compare, compareFormulas, fit, loo } from '../../index.ts';
 import { chiSquareTail } from '../../numeric/distributions.ts';
@@ -66,13 +67,34 @@ test('cross-validating a proportion has its closed form', () => {
   expect(failure(() => loo(model, { folds: 11 })).code).toBe('invalid-option');
 });
 
-test('folds agree with leaving one out, and are shared by the models compared', () => {
+test('folds are shared by the models compared', () => {
   const { models, method } = compare([fit(formulas[1], wells), fit(formulas[1], wells, { ...MLE, seed: 9 })], {
     folds: 5,
   });
   expect(method).toBe('kfold');
-  expectNear(models[0].elpd, -1968.45, 4);
   expect(models[1].diffSe).toBeLessThan(0.1);
+});
+
+test('as many folds as rows give the leave-one-out score of R', () => {
+  const model = fit('low ~ age + lwt + race + smoke', birthwt, MLE);
+  expectNear(loo(model, { folds: 189 }).elpd, JSON.parse(fixtureText('reference/scores.json')).loo.logScore, 1e-5);
+});
+
+test('posteriors and classical fits are scored by one method, which is named', () => {
+  const large = [fit(formulas[1], wells), fit(formulas[1], wells, MLE)];
+  for (const fits of [large, large.toReversed()]) {
+    const { method, folds, models } = compare(fits);
+    expect({ method, folds }).toEqual({ method: 'kfold', folds: 10 });
+    // On the same folds, so weak a prior makes next to no difference.
+    expectNear(models[1].elpdDiff, 0, 0.2);
+  }
+  expect(compare([fit('low ~ lwt', birthwt), fit('low ~ lwt', birthwt, MLE)]).method).toBe('psis-and-exact');
+});
+
+test('a model that its likelihood-ratio test rejects is worse, however small the gap in AIC', () => {
+  const { models } = compareFormulas(['low ~ 1', 'low ~ lwt'], birthwt, MLE);
+  expect(models[1].standing).toBe('worse');
+  expectNear(models[1].p, 0.01446, 1e-5);
 });
 
 test('a refit that has no estimate names the row left out', () => {

@@ -7,11 +7,11 @@ import { sum } from '../../numeric/statistics.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { type HeldOut, partsOf, totalOverTrials } from '../loo/held-out.ts';
-import { crossValidate, describeHeldOut } from '../loo/loo.ts';
+import { crossValidate, describeHeldOut, foldsNeeded } from '../loo/loo.ts';
 import type { LooOptions } from '../loo/options.ts';
 import { isNested } from './nesting.ts';
 import { stackingWeights } from './stacking.ts';
-import type { AicRanking, LooRanking, NamedFit, RatioTest, Standing } from './types.ts';
+import type { AicEntry, AicRanking, LooRanking, NamedFit, RatioTest, Standing } from './types.ts';
 
 /** A warning that every model has is given once; the others say whose they are. */
 function mergeWarnings(models: readonly { name: string; warnings: readonly Warning[] }[]): Warning[] {
@@ -31,8 +31,11 @@ function elpdStanding(shortfall: number, se: number): Standing {
   return shortfall > 2 * se ? 'worse' : 'unclear';
 }
 
-/** The rules of thumb of Burnham and Anderson (2002, page 70). */
-function aicStanding(excess: number): Standing {
+const TEST_LEVEL = 0.05;
+
+/** A test decides where there is one that rejects. Otherwise the rules of thumb of Burnham and Anderson (2002, page 70). */
+function aicStanding(excess: number, p: number | null): Standing {
+  if (p !== null && p < TEST_LEVEL) return 'worse';
   if (excess <= 2) return 'similar';
   return excess > 10 ? 'worse' : 'unclear';
 }
@@ -40,9 +43,10 @@ function aicStanding(excess: number): Standing {
 export function* rankByElpd(fits: readonly NamedFit[], options: LooOptions): Plan<LooRanking> {
   const heldOut: HeldOut[] = [];
   const { seed } = fits[0].fit.options;
+  const folds = options.folds ?? (options.exact ? undefined : foldsNeeded(fits.map(({ fit }) => fit)));
   // One seed deals the folds of every model.
   for (const { fit } of fits)
-    heldOut.push(yield* crossValidate({ ...fit, options: { ...fit.options, seed } }, options));
+    heldOut.push(yield* crossValidate({ ...fit, options: { ...fit.options, seed } }, { ...options, folds }));
   const layout = heldOut.find(({ parts }) => parts)?.parts;
   const parts = heldOut.map((one) => partsOf(one, fits[0].fit.training, layout));
   const [{ trials }] = parts;
@@ -64,7 +68,7 @@ export function* rankByElpd(fits: readonly NamedFit[], options: LooOptions): Pla
   });
   return {
     criterion: 'elpd',
-    method: heldOut[0].method,
+    method: heldOut.every(({ method }) => method === heldOut[0].method) ? heldOut[0].method : 'psis-and-exact',
     folds: heldOut[0].folds,
     models,
     warnings: mergeWarnings(ranked),
@@ -75,36 +79,49 @@ interface NamedClassical extends NamedFit {
   readonly fit: Fit<ClassicalModel>;
 }
 
-/** Tests each maximum likelihood fit against the largest of those nested in it (Wilks 1938). */
+/** The test of Wilks (1938), if both are maximum likelihood fits and the one is nested in the other. */
+function ratioTest(smaller: NamedClassical, larger: NamedClassical): RatioTest | null {
+  const df = parameterCount(larger.fit) - parameterCount(smaller.fit);
+  if (smaller.fit.method !== 'mle' || larger.fit.method !== 'mle' || df <= 0 || !isNested(smaller.fit, larger.fit))
+    return null;
+  const statistic = Math.max(0, smaller.fit.deviance - larger.fit.deviance);
+  return { smaller: smaller.name, larger: larger.name, statistic, df, p: chiSquareTail(statistic, df) };
+}
+
+/** Tests each fit against the largest of those nested in it. */
 function ratioTests(fits: readonly NamedClassical[]): RatioTest[] {
-  const bySize = fits
-    .filter(({ fit }) => fit.method === 'mle')
-    .sort((a, b) => parameterCount(a.fit) - parameterCount(b.fit));
+  const bySize = fits.toSorted((a, b) => parameterCount(a.fit) - parameterCount(b.fit));
   return bySize.flatMap((larger) => {
-    const smaller = bySize.findLast(
-      ({ fit }) => parameterCount(fit) < parameterCount(larger.fit) && isNested(fit, larger.fit),
-    );
-    if (!smaller) return [];
-    const statistic = Math.max(0, smaller.fit.deviance - larger.fit.deviance);
-    const df = parameterCount(larger.fit) - parameterCount(smaller.fit);
-    return { smaller: smaller.name, larger: larger.name, statistic, df, p: chiSquareTail(statistic, df) };
+    for (const smaller of bySize.toReversed()) {
+      const test = ratioTest(smaller, larger);
+      if (test) return [test];
+    }
+    return [];
   });
 }
 
 export function rankByAic(fits: readonly NamedClassical[]): AicRanking {
   const ranked = fits.toSorted((a, b) => aic(a.fit) - aic(b.fit));
-  const excesses = ranked.map(({ fit }) => aic(fit) - aic(ranked[0].fit));
+  const [best] = ranked;
+  const excesses = ranked.map(({ fit }) => aic(fit) - aic(best.fit));
   const supports = excesses.map((excess) => exp(-excess / 2));
-  const models = ranked.map(({ name, fit }, rank) => ({
-    name,
-    formula: fit.formula,
-    aic: aic(fit),
-    aicDiff: excesses[rank],
-    deviance: fit.deviance,
-    parameters: parameterCount(fit),
-    weight: supports[rank] / sum(supports),
-    standing: rank === 0 ? 'best' : aicStanding(excesses[rank]),
-  }));
+  const tests = ratioTests(fits);
+  const models = ranked.map((named, rank): AicEntry => {
+    const { name, fit } = named;
+    const known = tests.find(({ smaller, larger }) => smaller === name && larger === best.name);
+    const p = (known ?? ratioTest(named, best))?.p ?? null;
+    return {
+      name,
+      formula: fit.formula,
+      aic: aic(fit),
+      aicDiff: excesses[rank],
+      deviance: fit.deviance,
+      parameters: parameterCount(fit),
+      weight: supports[rank] / sum(supports),
+      p,
+      standing: rank === 0 ? 'best' : aicStanding(excesses[rank], p),
+    };
+  });
   const warnings = mergeWarnings(ranked.map(({ name, fit }) => ({ name, warnings: fit.warnings })));
-  return { criterion: 'aic', models, tests: ratioTests(fits), warnings };
+  return { criterion: 'aic', models, tests, warnings };
 }

@@ -29,6 +29,8 @@ export interface AicEntry extends Entry {
   readonly aicDiff: number;
   readonly deviance: number;
   readonly parameters: number;
+  /** Of the likelihood-ratio test against the best model, if it is nested in that. */
+  readonly p: number | null;
 }
 
 /** A likelihood-ratio test of the model named `smaller` against `larger`, in which it is nested. */
@@ -46,6 +48,11 @@ interface Ranking<Row> {
   readonly warnings: readonly Warning[];
 }
 
-export type LooRanking = Ranking<LooEntry> & { readonly criterion: 'elpd' } & Pick<Loo, 'method' | 'folds'>;
+export interface LooRanking extends Ranking<LooEntry>, Pick<Loo, 'folds'> {
+  readonly criterion: 'elpd';
+  /** `psis-and-exact` leaves one out of every model: by reweighting posteriors, and by refitting classical fits. */
+  readonly method: Loo['method'] | 'psis-and-exact';
+}
+
 export type AicRanking = Ranking<AicEntry> & { readonly criterion: 'aic'; readonly tests: readonly RatioTest[] };
 export type Comparison = Pick<Loo, 'n' | 'dropped' | 'trials' | 'event'> & (LooRanking | AicRanking);

@@ -17,6 +17,8 @@ export interface HeldOut {
   readonly paretoK: Float64Array | null;
   readonly isRefitted: Uint8Array;
   readonly refits: number;
+  /** The Monte Carlo error that rows refitted one at a time leave in the elpd. */
+  readonly refitError: number;
   readonly warnings: readonly Warning[];
 }
 

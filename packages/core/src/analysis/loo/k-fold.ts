@@ -8,7 +8,7 @@ import { type Plan, spread } from '../../runtime/plan.ts';
 import { cellOf, cellTrials, type HeldOut, toCells, unsoundRefitWarnings } from './held-out.ts';
 import { logPredictives } from './in-sample.ts';
 import { ObservationDraws } from './observation-draws.ts';
-import { refit, refitWork } from './refit.ts';
+import { refit, refitWork, without } from './refit.ts';
 
 /**
  * Shuffles the cells (Fisher and Yates 1938) and deals their trials round the folds. The deal depends on the outcomes
@@ -50,12 +50,12 @@ export function* kFold(fit: Fit, rows: CollapsedRows, folds: number): Plan<HeldO
       const observationAt = (at: number): number => observationOf[cellOf(rowOf, at)];
       const weights = rows.weights.slice();
       for (let at = 0; at < counts.length; at++) if (counts[at] > 0) weights[observationAt(at)] -= counts[at];
-      const { draws, isSound } = refit(fit, rows, weights, {
-        index: fold,
-        heldOut: () => `fold ${fold + 1} of ${folds}`,
-      });
+      const { model, isSound } = without(
+        () => `fold ${fold + 1} of ${folds}`,
+        () => refit(fit, rows, weights, fold),
+      );
       const scores = new Float64Array(weights.length);
-      closing(new ObservationDraws(fit, rows, draws), (under) => {
+      closing(new ObservationDraws(model, rows), (under) => {
         for (let index = 0; index < scores.length; index++)
           if (weights[index] < rows.weights[index]) scores[index] = under.logPredictive(index);
       });
@@ -81,6 +81,7 @@ export function* kFold(fit: Fit, rows: CollapsedRows, folds: number): Plan<HeldO
     paretoK: null,
     isRefitted: new Uint8Array(trials.length).fill(1),
     refits: folds,
+    refitError: 0,
     warnings: unsoundRefitWarnings(results),
   };
 }

@@ -7,6 +7,7 @@ import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { cellTrials, type HeldOut, totalOverTrials } from './held-out.ts';
+import { type Influence, influenceOf } from './influence.ts';
 import { kFold } from './k-fold.ts';
 import { exactLoo, psisLoo } from './leave-one-out.ts';
 import { type LooOptions, looOptions } from './options.ts';
@@ -24,7 +25,7 @@ export interface InfluentialRow {
 
 export interface Loo
   extends Pick<Fit, 'formula' | 'n' | 'dropped' | 'trials'>,
-    Pick<HeldOut, 'method' | 'folds' | 'refits'> {
+    Pick<HeldOut, 'method' | 'folds' | 'refits' | 'refitError'> {
   readonly event: string;
   /** The expected log predictive density, its standard error, and the effective number of parameters. */
   readonly elpd: number;
@@ -34,6 +35,7 @@ export interface Loo
   readonly rows: readonly number[];
   readonly pointwise: readonly number[];
   readonly paretoK: readonly number[];
+  readonly influence: Influence;
   readonly threshold: number | null;
   /** Highest k first. */
   readonly influential: readonly InfluentialRow[];
@@ -44,14 +46,20 @@ export interface Loo
 const MAX_DEFAULT_EXACT_TRIALS = 1000;
 const DEFAULT_FOLDS = 10;
 
+/** The number of folds that the fits must share if some cannot afford to leave out one trial at a time. */
+export const foldsNeeded = (fits: readonly Fit[]): number | undefined =>
+  fits.some(({ method, trials }) => method !== 'bayes' && trials > MAX_DEFAULT_EXACT_TRIALS)
+    ? DEFAULT_FOLDS
+    : undefined;
+
 export function crossValidate(fit: Fit, options?: LooOptions): Plan<HeldOut> {
   const { folds, exact, maxRefits } = parseOptions(looOptions, options);
   if (exact && folds) throw new ExpitError('invalid-option', 'Choose either exact or folds, not both.');
   const rows = collapse(trainingOf(fit, 'cross-validation'));
-  if (folds) return kFold(fit, rows, folds);
   if (exact) return exactLoo(fit, rows);
-  if (fit.method === 'bayes') return psisLoo(fit, rows, maxRefits);
-  return fit.trials <= MAX_DEFAULT_EXACT_TRIALS ? exactLoo(fit, rows) : kFold(fit, rows, DEFAULT_FOLDS);
+  const count = folds ?? foldsNeeded([fit]);
+  if (count) return kFold(fit, rows, count);
+  return fit.method === 'bayes' ? psisLoo(fit, rows, maxRefits) : exactLoo(fit, rows);
 }
 
 function looWarnings(fit: Fit, influential: readonly InfluentialRow[]): Warning[] {
@@ -72,9 +80,9 @@ function looWarnings(fit: Fit, influential: readonly InfluentialRow[]): Warning[
 }
 
 /** Sums held-out densities up by row and over all. The fit's own warnings come first. */
-export function describeHeldOut(fit: Fit, heldOut: HeldOut): Loo {
+export function describeHeldOut(fit: Fit, heldOut: HeldOut): Omit<Loo, 'influence'> {
   const { formula, n, dropped, training } = fit;
-  const { method, folds, refits, elpd: cells, paretoK: cellK, isRefitted } = heldOut;
+  const { method, folds, refits, refitError, elpd: cells, paretoK: cellK, isRefitted } = heldOut;
   const trials = cellTrials(training);
   const parts = heldOut.parts ?? { logDensities: cells, trials };
   const { total: elpd, se } = totalOverTrials(parts.logDensities, parts.trials);
@@ -105,6 +113,7 @@ export function describeHeldOut(fit: Fit, heldOut: HeldOut): Loo {
     se,
     pLoo: totalOverTrials(heldOut.lpd, trials).total - elpd,
     refits,
+    refitError,
     threshold,
     influential,
     warnings: [...fit.warnings, ...heldOut.warnings, ...looWarnings(fit, influential)],
@@ -115,7 +124,8 @@ export function describeHeldOut(fit: Fit, heldOut: HeldOut): Loo {
 }
 
 export function* looPlan(fit: Fit, options?: LooOptions): Plan<Loo> {
-  return describeHeldOut(fit, yield* crossValidate(fit, options));
+  const heldOut = yield* crossValidate(fit, options);
+  return { ...describeHeldOut(fit, heldOut), influence: influenceOf(fit, heldOut) };
 }
 
 /**

@@ -6,13 +6,13 @@ import type { Link } from '../../numeric/kernel/links.ts';
 import { logSumExp } from '../../numeric/statistics.ts';
 import { coefficientDraws } from './refit.ts';
 
-/** How likely each observation's outcome is under each draw: the model's own draws, or those of a refit. */
+/** How likely each observation's outcome is under each draw. */
 export class ObservationDraws extends RowDraws {
   readonly #link: Link;
   readonly #outcomes: Float64Array;
 
-  constructor(model: Model, { frame, outcomes }: Observations, draws = coefficientDraws(model)) {
-    super(model.encoding.columns, draws, frame);
+  constructor(model: Model, { frame, outcomes }: Observations) {
+    super(model.encoding.columns, coefficientDraws(model), frame);
     this.#link = model.options.link;
     this.#outcomes = outcomes;
   }

@@ -1,8 +1,10 @@
 // Pareto smoothed importance sampling (Vehtari, Simpson, Gelman, Yao and Gabry 2024), for leaving one observation out
-// (Vehtari, Gelman and Gabry 2017). The draws count as independent, which the default samplers' nearly are.
+// (Vehtari, Gelman and Gabry 2017). A tail is longer where the likelihood's draws are worth fewer independent ones.
 
+import { SplitChains } from '../../inference/diagnostics/ess.ts';
 import { exp, log, log1p, log10 } from '../../numeric/elementary.ts';
 import { Workspace } from '../../numeric/kernel/workspace.ts';
+import { Sorter } from '../../numeric/sorter.ts';
 import { extent, logSumExp } from '../../numeric/statistics.ts';
 import { Tails } from '../../numeric/tails.ts';
 import { chargeWork } from '../../runtime/monitor.ts';
@@ -23,33 +25,68 @@ export const PSIS_WORK_PER_DRAW = 30;
 /** The Pareto k above which this many draws give an unreliable estimate. */
 export const paretoThreshold = (draws: number): number => Math.min(1 - 1 / log10(draws), 0.7);
 
+/** What the fit of a tail of one length needs. */
+interface TailPlan {
+  readonly tails: Tails;
+  /** The exponential quantiles of the tail's ranks. */
+  readonly scores: Float64Array;
+  /** The grid of the Pareto fit, before it is scaled to a tail. */
+  readonly gridShape: Float64Array;
+}
+
+const tailLength = (draws: number, efficiency: number): number =>
+  Math.ceil(Math.min(0.2 * draws, 3 * Math.sqrt(draws / efficiency)));
+const gridSize = (tail: number): number => 30 + Math.floor(Math.sqrt(tail));
+
 /** Takes one observation at a time, and reuses its buffers. */
 export class Psis extends Workspace<
   'likelihoods' | 'ratios' | 'sums' | 'candidates' | 'excesses' | 'scores' | 'quantiles'
 > {
-  readonly #tails: Tails;
-  /** The grid of the Pareto fit, before it is scaled to a tail; then its points and their log-likelihoods. */
-  readonly #gridShape: Float64Array;
+  readonly #chains: SplitChains | null;
+  readonly #sorter: Sorter;
+  readonly #plans = new Map<number, TailPlan>();
+  /** The points of the Pareto fit's grid, and their log-likelihoods. */
   readonly #grid: Float64Array;
   readonly #gridFits: Float64Array;
 
-  constructor(draws: number) {
-    const tail = Math.ceil(Math.min(0.2 * draws, 3 * Math.sqrt(draws)));
-    const points = 30 + Math.floor(Math.sqrt(tail));
+  /** Without a number of `chains`, the draws count as independent. */
+  constructor(draws: number, chains?: number) {
+    const longest = tailLength(draws, 0);
     super({
       likelihoods: draws,
       ratios: draws,
       sums: 3,
       candidates: draws + 1,
-      excesses: tail,
-      scores: tail,
-      quantiles: tail,
+      excesses: longest,
+      scores: longest,
+      quantiles: longest,
     });
-    this.#tails = new Tails(this, draws, tail + 1);
-    this.arrays.scores.set(this.arrays.scores.map((_, i) => -log1p(-(i + 0.5) / tail)));
-    this.#gridShape = new Float64Array(points).map((_, j) => (1 - Math.sqrt(points / (j + 0.5))) / 3);
-    this.#grid = new Float64Array(points);
-    this.#gridFits = new Float64Array(points);
+    this.#chains = chains ? new SplitChains(chains, draws / chains) : null;
+    this.#sorter = new Sorter(draws);
+    this.#grid = new Float64Array(gridSize(longest));
+    this.#gridFits = new Float64Array(gridSize(longest));
+  }
+
+  override close(): void {
+    this.#chains?.close();
+    super.close();
+  }
+
+  /** The likelihoods' effective sample size, as a share of their number. */
+  #relativeEfficiency(): number {
+    const { likelihoods } = this.arrays;
+    this.#chains?.split(likelihoods);
+    return (this.#chains?.measure().ess() ?? 0) / likelihoods.length || 1;
+  }
+
+  #planFor(tail: number): TailPlan {
+    const plan = this.#plans.get(tail) ?? {
+      tails: new Tails(this, this.arrays.ratios.length, tail + 1, this.#sorter),
+      scores: new Float64Array(tail).map((_, i) => -log1p(-(i + 0.5) / tail)),
+      gridShape: new Float64Array(gridSize(tail)).map((_, j) => (1 - Math.sqrt(gridSize(tail) / (j + 0.5))) / 3),
+    };
+    this.#plans.set(tail, plan);
+    return plan;
   }
 
   /** The quick way, since a ratio is one over a likelihood. Null if a likelihood is too small: use the logs. */
@@ -78,23 +115,27 @@ export class Psis extends Workspace<
     const { ratios, sums, excesses, scores, quantiles } = this.arrays;
     const total = sums[1];
     chargeWork(PSIS_WORK_PER_DRAW * ratios.length);
-    const count = excesses.length;
+    const count = tailLength(ratios.length, this.#relativeEfficiency());
+    const plan = this.#planFor(count);
     const mean = total / ratios.length;
     const variance = Math.max(0, sums[2] / ratios.length - mean * mean);
-    const tail = this.#tails.largest(ratios, { mean, variance });
+    const tail = plan.tails.largest(ratios, { mean, variance });
     const cutoff = tail[0];
     const largest = tail[count];
     const unsmoothed = logScale + log(ratios.length / total);
     // Ratios that agree to rounding error have no tail to fit, and nothing to fear.
     if (largest - cutoff <= 1e-12 * largest) return { elpd: unsmoothed, lpd, paretoK: 0 };
+    // The kernel reads whole vectors, and a longer tail may have come before.
+    excesses.fill(0, count);
     let body = total;
     for (let i = 0; i < count; i++) {
       excesses[i] = tail[i + 1] - cutoff;
       body -= tail[i + 1];
     }
     if (body < 1e-6 * total) body = ratios.reduce((sum, ratio) => sum + Math.min(ratio, cutoff), -count * cutoff);
-    const { shape, scale } = this.#fitPareto();
+    const { shape, scale } = this.#fitPareto(count, plan.gridShape);
     if (!Number.isFinite(shape * scale)) return { elpd: unsmoothed, lpd, paretoK: UNFITTED_K };
+    scores.set(plan.scores);
     this.kernel.paretoQuantiles(scores.byteOffset, count, shape, scale, quantiles.byteOffset);
     // Outside the tail a weight is the ratio itself, so weight times likelihood is 1.
     let weighted = ratios.length - count;
@@ -108,16 +149,15 @@ export class Psis extends Workspace<
   }
 
   /** The estimator of Zhang and Stephens (2009), with the shape drawn towards 0.5 by ten pseudo-observations. */
-  #fitPareto(): { shape: number; scale: number } {
+  #fitPareto(count: number, gridShape: Float64Array): { shape: number; scale: number } {
     const { excesses } = this.arrays;
-    const count = excesses.length;
     const quartile = excesses[Math.max(0, Math.floor(count / 4 + 0.5) - 1)];
-    const grid = this.#grid;
-    const fits = this.#gridFits;
+    const grid = this.#grid.subarray(0, gridShape.length);
+    const fits = this.#gridFits.subarray(0, gridShape.length);
     const address = excesses.byteOffset;
     const shapeAt = (theta: number): number => this.kernel.sumLogOnePlus(address, count, -theta) / count;
     for (let j = 0; j < grid.length; j++) {
-      grid[j] = 1 / excesses[count - 1] + this.#gridShape[j] / quartile;
+      grid[j] = 1 / excesses[count - 1] + gridShape[j] / quartile;
       const shape = shapeAt(grid[j]);
       fits[j] = count * (log(-grid[j] / shape) - shape - 1);
     }

@@ -3,7 +3,7 @@ import { findMaximum } from '../../fit/classical.ts';
 import type { Model } from '../../fit/types.ts';
 import { isSound } from '../../inference/posterior/sample.ts';
 import { type Observations, reweigh } from '../../model/observations.ts';
-import { FIT_WORK, openModel } from '../../model/working-model.ts';
+import { FIT_WORK, openModel, type WorkingModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { times } from '../../numeric/matrix.ts';
 import { deriveSeed } from '../../numeric/random.ts';
@@ -22,32 +22,45 @@ export function refitWork({ method, options, encoding }: Model, { weights }: Obs
   return FIT_WORK + passes * (weights.length * (2 * width + 30) + 3000);
 }
 
+export interface Refit {
+  /** The model with new draws or estimates. It is for scoring alone, since the rest of it describes the whole data. */
+  readonly model: Model;
+  readonly isSound: boolean;
+}
+
+function estimateAgain(model: Model, working: WorkingModel, seed: number): Refit {
+  if (model.method === 'bayes') {
+    const posterior = runPlan(estimatePosterior(working, model.prior, { ...model.options, seed }));
+    return { model: { ...model, ...posterior }, isSound: isSound(posterior) };
+  }
+  const found = times(working.basis, findMaximum(working, model.method).position);
+  const estimates = Array.from(found, (estimate, j) => (working.free[j] ? estimate : null));
+  return { model: { ...model, estimates }, isSound: true };
+}
+
 /**
- * Fits a model again to the trials that `weights` keeps. The encoding and the prior stay those of the whole data, so
- * that it is the same model. `heldOut` says what is missing, for a refusal.
+ * Fits a model again with other weights, which may be zero or fractions. The encoding and the prior stay those of the
+ * whole data, so that it is the same model. Each `path` has random draws of its own.
  */
-export function refit(
-  model: Model,
-  observations: Observations,
-  weights: Float64Array,
-  { index, heldOut }: { index: number; heldOut: () => string },
-): { draws: readonly Float64Array[]; isSound: boolean } {
+export function refit(model: Model, observations: Observations, weights: Float64Array, ...path: number[]): Refit {
   const { encoding, options } = model;
+  const kept = reweigh(observations, weights);
+  if (kept.weights.length === 0) throw new ExpitError('no-rows', 'No rows are left to fit.');
+  return closing(openModel(encoding.columns, kept, options.link), (working) =>
+    estimateAgain(model, working, deriveSeed(options.seed, ...path)),
+  );
+}
+
+/** Whether an error says that some rows have no estimate, and not that the work was stopped or is too much. */
+export const isFitFailure = (error: unknown): error is ExpitError =>
+  error instanceof ExpitError && error.code !== 'limit-exceeded' && error.code !== 'cancelled';
+
+/** Runs `fitting`, and if that has no estimate, says what was held out. */
+export function without<Result>(heldOut: () => string, fitting: () => Result): Result {
   try {
-    const kept = reweigh(observations, weights);
-    if (kept.weights.length === 0) throw new ExpitError('no-rows', 'No rows are left to fit.');
-    return closing(openModel(encoding.columns, kept, options.link), (working) => {
-      if (model.method !== 'bayes') {
-        const estimates = times(working.basis, findMaximum(working, model.method).position);
-        return { draws: Array.from(estimates, (estimate) => Float64Array.of(estimate)), isSound: true };
-      }
-      const posterior = runPlan(
-        estimatePosterior(working, model.prior, { ...options, seed: deriveSeed(options.seed, index) }),
-      );
-      return { draws: posterior.draws, isSound: isSound(posterior) };
-    });
+    return fitting();
   } catch (error) {
-    if (!(error instanceof ExpitError) || error.code === 'limit-exceeded') throw error;
+    if (!isFitFailure(error)) throw error;
     throw new ExpitError(error.code, `The model cannot be fitted without ${heldOut()}. ${error.message}`);
   }
 }
