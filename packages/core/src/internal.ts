@@ -19,6 +19,7 @@ export { checkOptions } from './analysis/score/check.ts';
 export { fitOptions } from './fit/options.ts';
 export { applicableOptions, intervalsOf, takesOption } from './fit/settings.ts';
 export { formulaFunctions } from './formula/expression/functions.ts';
+export { columnsNamed, outlineTerms, respaced, type TermOutline } from './formula/outline.ts';
 export { filterRows } from './formula/rows.ts';
 export { quoteName } from './formula/syntax/deparse.ts';
 export { checkLimit } from './runtime/limits.ts';

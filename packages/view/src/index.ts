@@ -1,5 +1,16 @@
 export { addModel, comparableModels, type ModelComparison, modelNames, useComparison } from './models.ts';
-export { type FormulaParts, formulaParts, toggleTerm, withOutcome } from './picking.ts';
+export { resultOfFit } from './per-fit.ts';
+export {
+  columnsIn,
+  type FormulaParts,
+  formulaParts,
+  groupingsOf,
+  haveSameOutcome,
+  predictorsOf,
+  toggleGrouping,
+  toggleTerm,
+  withOutcome,
+} from './picking.ts';
 export { type RunState, toProblem, type Work } from './runner.ts';
 export { type Job, type JobOptions, type Task, useJob, useTask } from './use-job.ts';
 export { stepSize, useWhatIf, type WhatIf } from './what-if.ts';

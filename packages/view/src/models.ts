@@ -1,11 +1,17 @@
-import { type Comparison, type Fit, limits, type Table } from '@expit/core';
-import type { Pool } from '@expit/core/pool';
+import { type Comparison, ExpitError, type Fit, limits, type Table } from '@expit/core';
+import { respaced } from '@expit/core/internal';
+import type { Pool, RunOptions } from '@expit/core/pool';
 import { useMemo } from 'react';
 import { type Job, useJob } from './use-job.ts';
 
+/** The settings that make a model what it is, however they were spelled. Its intervals only describe it. */
+function modelSettings({ options: { level, interval, ...options }, outcome }: Fit): Record<string, unknown> {
+  return { ...options, event: outcome.event, where: options.where && respaced(options.where) };
+}
+
 /** Each setting of a fit in a word or two, by its option's name. */
-function settingLabels({ options, outcome }: Fit): Record<string, string> {
-  const labels = Object.entries({ ...options, event: outcome.event })
+function settingLabels(fit: Fit): Record<string, string> {
+  const labels = Object.entries(modelSettings(fit))
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, ['method', 'link', 'prior'].includes(name) ? `${value}` : `${name} ${value}`]);
   return Object.fromEntries(labels);
@@ -31,17 +37,17 @@ export function addModel(models: readonly Fit[], fit: Fit): readonly Fit[] {
 export function modelNames(models: readonly Fit[]): string[] {
   return models.map((fit) => {
     const twins = models.filter(({ formula }) => formula === fit.formula);
-    // Each method has its own kind of interval, which says nothing more.
-    const peers = (name: string): Fit[] => twins.filter(({ method }) => name !== 'interval' || method === fit.method);
     const labels = Object.entries(settingLabels(fit))
-      .filter(([name, label]) => peers(name).some((other) => settingLabels(other)[name] !== label))
+      .filter(([name, label]) => twins.some((other) => settingLabels(other)[name] !== label))
       .map(([, label]) => label);
     return labels.length > 0 ? `${fit.formula} (${labels.join(', ')})` : fit.formula;
   });
 }
 
-const question = ({ outcome, options }: Fit): string =>
-  JSON.stringify([outcome.expression, outcome.event, options.weights, options.where]);
+function question(fit: Fit): string {
+  const { event, weights, where } = modelSettings(fit);
+  return JSON.stringify([fit.outcome.expression, event, weights, where]);
+}
 
 /**
  * The models that answer the same question as `current`: the same outcome, event, weights and filter.
@@ -51,12 +57,55 @@ const question = ({ outcome, options }: Fit): string =>
 export const comparableModels = (models: readonly Fit[], current: Fit): Fit[] =>
   models.filter((fit) => question(fit) === question(current));
 
+type NamedFits = Readonly<Record<string, Fit>>;
+
+interface Ranking {
+  readonly comparison: Comparison;
+  /** Why each model that could not be scored was not. */
+  readonly refusals: ReadonlyMap<Fit, string>;
+}
+
+/** Ranks the models, or if that fails, those that can be ranked. */
+export async function rankModels(
+  pool: Pick<Pool, 'run'>,
+  fits: NamedFits,
+  table: Table,
+  run: RunOptions,
+): Promise<Ranking> {
+  const rank = (entries: readonly (readonly [string, Fit])[]): Promise<Comparison | ExpitError> =>
+    pool.run('compareOnCommonRows', [Object.fromEntries(entries), table], run).catch((error) => {
+      if (error instanceof ExpitError && error.code !== 'cancelled') return error;
+      throw error;
+    });
+  const entries = Object.entries(fits);
+  const refusals = new Map<Fit, string>();
+  let comparison = await rank(entries);
+  if (comparison instanceof ExpitError) {
+    // Each is tried beside one that passed. A posterior goes first, since beside it all are cross-validated.
+    const passed: typeof entries = [];
+    for (const entry of entries.toSorted(
+      ([, a], [, b]) => Number(b.method === 'bayes') - Number(a.method === 'bayes'),
+    )) {
+      const trial = await rank([...passed.slice(0, 1), entry]);
+      if (trial instanceof ExpitError) refusals.set(entry[1], trial.message);
+      else passed.push(entry);
+    }
+    if (passed.length > 0) comparison = await rank(passed);
+  }
+  if (comparison instanceof ExpitError) throw comparison;
+  return { comparison, refusals };
+}
+
 export interface ModelComparison extends Job<Comparison> {
   /** The models that are ranked, by their names in the comparison. */
-  readonly compared: Readonly<Record<string, Fit>>;
-  /** Those with another outcome, event, weights or filter than the current model. */
+  readonly compared: NamedFits;
+  /** Those that answer another question than the current model, or could not be scored. */
   readonly leftOut: readonly Fit[];
+  /** Why a model is left out, as a sentence. */
+  readonly reasonFor: (fit: Fit) => string;
 }
+
+const OTHER_QUESTION = 'Its outcome, event, weights or filter differ.';
 
 /**
  * Ranks the models that are comparable with `current`, on their common rows of `table`. It works only while `isShown`.
@@ -72,14 +121,18 @@ export function useComparison(
 ): ModelComparison {
   // The first comparable model stands for the rest, so that choosing among them ranks nothing again.
   const first = current && comparableModels(models, current)[0];
-  const { compared, leftOut } = useMemo(() => {
+  const rivals = useMemo(() => {
     const fits = first ? comparableModels(models, first) : [];
-    const named = modelNames(fits).map((name, index) => [name, fits[index]] as const);
-    return { compared: Object.fromEntries(named), leftOut: models.filter((fit) => !fits.includes(fit)) };
+    return Object.fromEntries(modelNames(fits).map((name, index) => [name, fits[index]]));
   }, [models, first]);
-  const job = useJob(
-    isShown && table && first ? (options) => pool.run('compareOnCommonRows', [compared, table], options) : null,
-    [compared, table],
-  );
-  return { ...job, compared, leftOut };
+  const job = useJob(isShown && table && first ? (run) => rankModels(pool, rivals, table, run) : null, [rivals, table]);
+  const refusals = job.isStale ? undefined : job.value?.refusals;
+  const ranked = Object.entries(rivals).filter(([, fit]) => !refusals?.has(fit));
+  return {
+    ...job,
+    value: job.value?.comparison ?? null,
+    compared: Object.fromEntries(ranked),
+    leftOut: models.filter((fit) => !ranked.some(([, one]) => one === fit)),
+    reasonFor: (fit) => refusals?.get(fit) ?? OTHER_QUESTION,
+  };
 }

@@ -1,6 +1,8 @@
 import { type Model, type PredictorSummary, type PredictorValue, predictorSummaries, type Scenario } from '@expit/core';
 import { useMemo, useState } from 'react';
 
+const FEWEST_WHOLE_STEPS = 4;
+
 /**
  * A round step of 1, 2 or 5 times a power of ten that crosses a range in at most about `count` steps.
  * @example
@@ -10,8 +12,8 @@ export function stepSize({ min, max }: { readonly min: number; readonly max: num
   const rough = (max - min) / count || 1;
   const exponent = Math.floor(Math.log10(rough));
   const step = [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((one) => one >= rough) ?? rough;
-  // Whole ends suggest whole values, such as years or counts.
-  return Number.isInteger(min) && Number.isInteger(max) && max - min > 1 ? Math.max(step, 1) : step;
+  // Whole ends suggest whole values, such as years or counts, but a short range needs stops between them.
+  return Number.isInteger(min) && Number.isInteger(max) && max - min >= FEWEST_WHOLE_STEPS ? Math.max(step, 1) : step;
 }
 
 /**
@@ -43,10 +45,16 @@ export function scenarioFor(predictors: readonly PredictorSummary[], chosen: Sce
   );
 }
 
+/** Whether a model would take a scenario as it stands: it has all these predictors and no others, and these levels. */
+export function stillApplies(predictors: readonly PredictorSummary[], scenario: Scenario): boolean {
+  const taken = scenarioFor(predictors, scenario);
+  return Object.keys({ ...scenario, ...taken }).every((name) => taken[name] === scenario[name]);
+}
+
 export interface WhatIf {
   readonly predictors: readonly PredictorSummary[];
   readonly values: Scenario;
-  /** The scenario to compare with, as `from` in `predictDifference`. */
+  /** The scenario to compare with, as `from` in `predictDifference`. It is let go once the model cannot take it. */
   readonly pinned: Scenario | null;
   readonly set: (name: string, value: PredictorValue) => void;
   readonly step: (predictor: PredictorSummary, steps: number) => void;
@@ -67,7 +75,8 @@ export function useWhatIf(model: Model | null): WhatIf {
   const [kept, setKept] = useState<Scenario | null>(null);
   const predictors = useMemo(() => (model ? predictorSummaries(model) : []), [model]);
   const values = useMemo(() => scenarioFor(predictors, chosen), [predictors, chosen]);
-  const pinned = useMemo(() => kept && scenarioFor(predictors, kept), [predictors, kept]);
+  const pinned = kept && model && stillApplies(predictors, kept) ? kept : null;
+  if (model && kept && !pinned) setKept(null);
   return {
     predictors,
     values,
