@@ -45,6 +45,14 @@ export function addScaled(target: usize, source: usize, factor: f64, count: usiz
   if (at < bytes) store<f64>(target + at, load<f64>(target + at) + factor * load<f64>(source + at));
 }
 
+/** out = left + right, element by element. */
+export function addEach(left: usize, right: usize, count: usize, out: usize): void {
+  const bytes = count << 3;
+  let at: usize = 0;
+  for (; at + 16 <= bytes; at += 16) v128.store(out + at, f64x2.add(v128.load(left + at), v128.load(right + at)));
+  if (at < bytes) store<f64>(out + at, load<f64>(left + at) + load<f64>(right + at));
+}
+
 /** out = left * right, element by element. */
 export function multiplyEach(left: usize, right: usize, count: usize, out: usize): void {
   const bytes = count << 3;

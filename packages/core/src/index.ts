@@ -29,7 +29,7 @@ export type {
 } from './analysis/predict/options.ts';
 export { type Prediction, type Predictions, predict } from './analysis/predict/predict.ts';
 export { type PredictorSummary, predictorSummaries } from './analysis/predict/typical.ts';
-export type { Estimate, SignedEstimate } from './analysis/predict/uncertainty.ts';
+export type { Estimate, SignedEstimate } from './analysis/predictive/estimate.ts';
 export { type CheckOptions, check } from './analysis/score/check.ts';
 export type { CalibrationBin, Check, ResidualBin, RSquared, Score } from './analysis/score/types.ts';
 export { readCsv } from './data/csv/read-csv.ts';

@@ -6,7 +6,8 @@ import type { Link } from '../../numeric/kernel/links.ts';
 import { quantile } from '../../numeric/statistics.ts';
 import type { SummaryOptions } from '../../runtime/options.ts';
 import { predictorSummaries } from '../predict/typical.ts';
-import { type Coverage, chooseCoverage, type Estimate, summarise } from '../predict/uncertainty.ts';
+import { chooseCoverage, summarise } from '../predict/uncertainty.ts';
+import type { Coverage, Estimate } from '../predictive/estimate.ts';
 import type { CurveShape, Effects } from './types.ts';
 
 /** The greatest slope of each link's probability, and the linear predictor at which that probability is one half. */

@@ -2,7 +2,8 @@ import type { Model } from '../../fit/types.ts';
 import type { Interval } from '../../runtime/options.ts';
 import type { PredictorValue, Scenario } from '../predict/options.ts';
 import type { RangeSummary } from '../predict/typical.ts';
-import type { About, Coverage, Estimate, SignedEstimate } from '../predict/uncertainty.ts';
+import type { About } from '../predict/uncertainty.ts';
+import type { Coverage, Estimate, SignedEstimate } from '../predictive/estimate.ts';
 
 /** The change in probability for one unit of a numeric predictor, as a derivative. */
 export interface SlopeContrast {

@@ -5,13 +5,13 @@ import { Random } from '../../numeric/random.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
+import type { Coverage, Estimate } from '../predictive/estimate.ts';
 import { predictDrawsPlan } from './draws.ts';
 import { completeScenario, findPredictor, scenarioTable, valuesAcross } from './grid.ts';
-import { drawCountOf } from './model-draws.ts';
 import { type CurveOptions, curveOptions, type PredictorValue, type Scenario } from './options.ts';
 import { predictPlan } from './predict.ts';
 import { type PredictorSummary, predictorSummaries } from './typical.ts';
-import type { About, Coverage, Estimate } from './uncertainty.ts';
+import type { About } from './uncertainty.ts';
 
 /** Observed outcomes, one point for a trial. They are a random sample if there are fewer than `total`. */
 export interface ObservedOutcomes {
@@ -89,7 +89,7 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
     predictor,
     held,
     points: values.map((x, i) => ({ x, ...predictions[i] })),
-    curves: Array.from({ length: drawCountOf(model, curves) }, (_, k) => draws.map((row) => row?.[k] ?? null)),
+    curves: Array.from({ length: draws.find(Boolean)?.length ?? 0 }, (_, k) => draws.map((row) => row?.[k] ?? null)),
     observed: 'training' in model ? observe(model.training, predictor, model.trials, maxObserved, seed) : null,
   };
 }

@@ -3,12 +3,14 @@ import { checkModel } from '../../fit/check-model.ts';
 import type { Model } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import { parseOptions } from '../../runtime/options.ts';
+import { runPlan } from '../../runtime/plan.ts';
+import type { Coverage, Estimate, SignedEstimate } from '../predictive/estimate.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
 import { completeScenario, scenarioTable } from './grid.ts';
 import { codeNewRows } from './new-rows.ts';
 import { type DifferenceOptions, differenceOptions, type Scenario, scenarioOption } from './options.ts';
 import { predict } from './predict.ts';
-import { totalProbability } from './total-probability.ts';
-import { type About, type Coverage, type Estimate, type SignedEstimate, summarise } from './uncertainty.ts';
+import type { About } from './uncertainty.ts';
 
 /** A scenario with every predictor filled in, and its probability. */
 export interface PredictedScenario extends Estimate {
@@ -36,10 +38,12 @@ export function predictDifference(model: Model, from: Scenario, to: Scenario, op
   const { predictions, scale: _scale, ...common } = predict(model, table, parseOptions(differenceOptions, options));
   const { frame, frameRows } = codeNewRows(model, table);
   const isKnown = predictions.every(({ estimate }) => estimate !== null);
-  const change = isKnown ? totalProbability(model, takeFrameRows(frame, frameRows), Float64Array.of(-1, 1)) : null;
+  const predictive = predictiveOf(model);
+  const sums = [{ of: 'probability', weights: Float64Array.of(-1, 1) }] as const;
+  const change = isKnown ? runPlan(predictive.totals(takeFrameRows(frame, frameRows), sums))[0][0] : null;
   return {
     ...common,
-    ...summarise(model, change, common),
+    ...predictive.summarise(change, common),
     from: { values: rows[0], ...predictions[0] },
     to: { values: rows[1], ...predictions[1] },
   };

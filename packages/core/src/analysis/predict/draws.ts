@@ -2,13 +2,13 @@ import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Model } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
-import { RowDraws } from '../../model/row-draws.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { Random } from '../../numeric/random.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spreadRows } from '../../runtime/plan.ts';
-import { drawCountOf, rowWork, someDraws } from './model-draws.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
+import type { Predictive } from '../predictive/types.ts';
 import { codeNewRows, type NewRows } from './new-rows.ts';
 import { type PredictDrawsOptions, predictDrawsOptions, type Scale } from './options.ts';
 import { type About, about } from './uncertainty.ts';
@@ -21,24 +21,22 @@ export interface PredictedDraws extends About {
 
 /** Hands each input row's draws to `use`, which must not keep them. Equal rows get outcomes of their own. */
 export function* mapDraws<Item>(
-  model: Model,
+  sampled: Predictive,
   { frame, frameRows }: NewRows,
-  { scale, count, seed }: { scale: Scale; count: number; seed: number },
+  { scale, seed }: { scale: Scale; seed: number },
   use: (values: Float64Array, random: Random) => Item,
 ): Plan<(Item | null)[]> {
-  const cells = count * model.encoding.columns.length;
-  checkLimit(cells, limits.drawCells, 'draws times coefficients', 'Ask for fewer draws.');
-  const coefficients = someDraws(model, count, seed);
-  const blocks = yield* spreadRows('predicting', frameRows.length, rowWork(model) + 50 * count, (start, end) => {
+  const count = sampled.drawCount;
+  const blocks = yield* spreadRows('predicting', frameRows.length, sampled.rowWork + 50 * count, (start, end) => {
     const rows = frameRows.subarray(start, end);
     const present = rows.filter((row) => row >= 0);
     let next = 0;
-    return closing(new RowDraws(model.encoding.columns, coefficients, takeFrameRows(frame, present)), (draws) =>
+    return closing(sampled.rows(takeFrameRows(frame, present)), (draws) =>
       Array.from(rows, (row, i) => {
         if (row < 0) return null;
         const values = draws.at(next++);
         const random = new Random(seed, 1, start + i);
-        if (scale !== 'linear') draws.through(model.options.link, 'probability', values, values);
+        if (scale !== 'linear') draws.apply('probability', values);
         if (scale === 'outcome') for (let k = 0; k < count; k++) values[k] = +(random.uniform() < values[k]);
         return use(values, random);
       }),
@@ -50,11 +48,11 @@ export function* mapDraws<Item>(
 export function* predictDrawsPlan(model: Model, data: Data, options?: PredictDrawsOptions): Plan<PredictedDraws> {
   checkModel(model);
   const { scale, draws: most, seed } = parseOptions(predictDrawsOptions, options);
-  const count = drawCountOf(model, most);
+  const sampled = predictiveOf(model).sampled(most, seed);
   const rows = codeNewRows(model, data);
   const remedy = 'Ask for fewer rows or draws, or for intervals instead.';
-  checkLimit(rows.frameRows.length * count, limits.predictedDraws, 'rows times draws', remedy);
-  const draws = yield* mapDraws(model, rows, { scale, count, seed }, (values) => Array.from(values));
+  checkLimit(rows.frameRows.length * sampled.drawCount, limits.predictedDraws, 'rows times draws', remedy);
+  const draws = yield* mapDraws(sampled, rows, { scale, seed }, (values) => Array.from(values));
   return { ...about(model, rows.warnings), scale, draws };
 }
 

@@ -4,12 +4,12 @@ import type { Model } from '../../fit/types.ts';
 import { quantileByRank, sum } from '../../numeric/statistics.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
+import { type Coverage, type Estimate, NO_ESTIMATE } from '../predictive/estimate.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
 import { mapDraws } from './draws.ts';
-import { drawCountOf } from './model-draws.ts';
 import { codeNewRows, type NewRows, noPrediction } from './new-rows.ts';
 import { type PredictOptions, predictOptions, type Scale } from './options.ts';
-import { estimateRows } from './row-estimates.ts';
-import { type About, about, type Coverage, chooseCoverage, type Estimate, NO_ESTIMATE } from './uncertainty.ts';
+import { type About, about, chooseCoverage } from './uncertainty.ts';
 
 export interface Prediction extends Estimate {
   /** On the outcome scale, the other fields summarise one simulated outcome for each draw, and this is one of them. */
@@ -23,8 +23,9 @@ export interface Predictions extends About, Coverage {
 }
 
 function* simulateOutcomes(model: Model, rows: NewRows, level: number, seed: number): Plan<Prediction[]> {
-  const count = drawCountOf(model);
-  const found = yield* mapDraws(model, rows, { scale: 'outcome', count, seed }, (outcomes, random) => {
+  const sampled = predictiveOf(model).sampled(undefined, seed);
+  const count = sampled.drawCount;
+  const found = yield* mapDraws(sampled, rows, { scale: 'outcome', seed }, (outcomes, random) => {
     const events = sum(outcomes);
     const estimate = events / count;
     const limit = (tail: number): number =>
@@ -45,11 +46,15 @@ export function* predictPlan(model: Model, data: Data, options?: PredictOptions)
     const predictions = yield* simulateOutcomes(model, rows, coverage.level, seed);
     return { ...about(model, rows.warnings), scale, ...coverage, interval: 'central', predictions };
   }
-  const estimates = yield* estimateRows(model, rows.frame, scale === 'linear', coverage);
+  const { values } = yield* predictiveOf(model).estimates(rows.frame, scale, coverage);
   const overflowing: number[] = [];
   const predictions = Array.from(rows.frameRows, (row, i) => {
-    if (row >= 0 && estimates[row] === NO_ESTIMATE) overflowing.push(i + 1);
-    return { ...(row < 0 ? NO_ESTIMATE : estimates[row]) };
+    if (row < 0) return { ...NO_ESTIMATE };
+    const at = 4 * row;
+    const found = { estimate: values[at], se: values[at + 1], lower: values[at + 2], upper: values[at + 3] };
+    if (Number.isFinite(found.estimate + found.se + found.lower + found.upper)) return found;
+    overflowing.push(i + 1);
+    return { ...NO_ESTIMATE };
   });
   const overflow = noPrediction('overflow', overflowing, 'a value is too large to compute with. Check its units.');
   return { ...about(model, [...rows.warnings, ...overflow]), scale, ...coverage, predictions };

@@ -35,6 +35,11 @@ export class DrawMatrix<Extra extends string = never> extends Workspace<Own | Ex
     this.arrays.minusOnes.fill(-1);
   }
 
+  /** One coefficient's draws. */
+  column(index: number): Float64Array {
+    return this.arrays.draws.subarray(index * this.#stride, index * this.#stride + this.drawCount);
+  }
+
   /** The linear predictors of up to `ROWS_AT_ONCE` design rows under each draw. They last until the next call. */
   linear(rows: readonly ArrayLike<number>[], offsets: ArrayLike<number>): readonly Float64Array[] {
     const { draws, terms, etas } = this.arrays;

@@ -22,6 +22,7 @@ export interface Kernel {
   dot(left: At, right: At, count: number): number;
   sumDeviations(values: At, weights: At, count: number, centre: number, out: At): void;
   addScaled(target: At, source: At, factor: number, count: number): void;
+  addEach(left: At, right: At, count: number, out: At): void;
   multiplyEach(left: At, right: At, count: number, out: At): void;
   reciprocals(values: At, count: number, out: At): void;
   sumLogOnePlus(values: At, count: number, factor: number): number;

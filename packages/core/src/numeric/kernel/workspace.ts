@@ -101,6 +101,11 @@ export class Workspace<Name extends string = string> {
     this.kernel.addScaled(target.byteOffset, source.byteOffset, factor, target.length);
   }
 
+  addEach(left: Float64Array, right: Float64Array, out: Float64Array): Float64Array {
+    this.kernel.addEach(left.byteOffset, right.byteOffset, left.length, out.byteOffset);
+    return out;
+  }
+
   multiplyEach(left: Float64Array, right: Float64Array, out: Float64Array): Float64Array {
     this.kernel.multiplyEach(left.byteOffset, right.byteOffset, left.length, out.byteOffset);
     return out;

@@ -1,0 +1,175 @@
+import type { ClassicalModel } from '../../fit/types.ts';
+import { activeColumns, type Frame, sliceFrame } from '../../formula/terms/design.ts';
+import { RowDraws } from '../../model/row-draws.ts';
+import { criticalValue, normalCdf } from '../../numeric/distributions.ts';
+import { DrawMatrix } from '../../numeric/kernel/draw-matrix.ts';
+import { linkValues } from '../../numeric/kernel/link-values.ts';
+import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
+import { dot, moved } from '../../numeric/matrix.ts';
+import { Random } from '../../numeric/random.ts';
+import { concatenate } from '../../numeric/statistics.ts';
+import { type Plan, spreadRows } from '../../runtime/plan.ts';
+import { DesignPanels, spreadPanels } from './design-panels.ts';
+import { type Coverage, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
+import { checkDrawCells, PosteriorPredictive } from './posterior.ts';
+import { plus, type Quantity } from './quantity.ts';
+import { type ModelDraws, RowCursor } from './row-cursor.ts';
+import type { Predictive, RowEstimates, Sum, Summand } from './types.ts';
+
+const NORMAL_DRAWS = 4000;
+
+const stacked = new WeakMap<ClassicalModel, Float64Array[]>();
+
+/** With these in the place of draws, one product gives R'x and then x'b. */
+function rootAndEstimates(model: ClassicalModel): Float64Array[] {
+  const rows =
+    stacked.get(model) ?? model.covarianceRoot.map((row, j) => new Float64Array([...row, model.estimates[j] ?? 0]));
+  stacked.set(model, rows);
+  return rows;
+}
+
+type Panels = DesignPanels<'eta' | 'weights' | 'summands' | 'slopes' | 'spare'>;
+
+/** Predictions at an estimate, with its covariance carried through by the delta method. */
+export class ClassicalPredictive implements Predictive {
+  readonly drawCount = 1;
+  readonly rowWork: number;
+  readonly #model: ClassicalModel;
+  /** An aliased column counts as zero. */
+  readonly #estimates: Float64Array;
+
+  constructor(model: ClassicalModel) {
+    this.#model = model;
+    this.#estimates = Float64Array.from(model.estimates, (estimate) => estimate ?? 0);
+    this.rowWork = 1000 + model.estimates.length + LINK_WORK;
+  }
+
+  rows<Extra extends string = never>(frame: Frame, extras?: Readonly<Record<Extra, number>>): RowCursor<Extra> {
+    return new RowCursor(this.#under(Array.from(this.#estimates, (one) => Float64Array.of(one))), frame, extras);
+  }
+
+  *estimates(frame: Frame, scale: 'probability' | 'linear', { level }: Coverage): Plan<RowEstimates> {
+    const work = 600 + 2 * this.#estimates.length * (frame.variables.length + LINK_WORK);
+    const blocks = yield* spreadRows('predicting', frame.rowCount, work, (start, end) => {
+      const block = this.#waldLimits(sliceFrame(frame, start, end), level);
+      return scale === 'linear' ? block : this.#throughLink(block);
+    });
+    return { values: concatenate(blocks), isApproximate: false };
+  }
+
+  *totals(frame: Frame, sums: readonly Sum[]): Plan<Quantity[][]> {
+    const { columns } = this.#model.encoding;
+    const active = activeColumns(columns, frame);
+    const count = sums.reduce((total, { shifts }) => total + (shifts?.length ?? 1), 0);
+    const rowWork = count * (frame.variables.length + 2 * LINK_WORK) + active.length;
+    const job = { stage: 'averaging', rowCount: frame.rowCount, rowWork, mostBlocks: 32 };
+    const blocks = yield* spreadPanels(job, (start, end) => {
+      const names = ['eta', 'weights', 'summands', 'slopes', 'spare'] as const;
+      const used = active.map((j) => columns[j]);
+      return closing(new DesignPanels(used, sliceFrame(frame, start, end), names), (panels) => {
+        const { eta, offset, weights } = panels.arrays;
+        const estimates = Float64Array.from(active, (j) => this.#estimates[j]);
+        eta.set(panels.multiply(estimates, offset));
+        return sums.map(({ of, weights: all, shifts = [new Float64Array(columns.length)] }) => {
+          weights.set(all.subarray(start, end));
+          return shifts.map((shift) => this.#total(panels, active, of, shift));
+        });
+      });
+    });
+    return blocks.reduce((left, right) => left.map((totals, i) => totals.map((one, k) => plus(one, right[i][k]))));
+  }
+
+  // biome-ignore lint/correctness/useYield: one estimate makes the full pass as cheap as any other
+  *narrowRows(): Plan<null> {
+    return null;
+  }
+
+  combination(row: Float64Array): Quantity {
+    return { kind: 'gradient', values: Float64Array.of(dot(row, this.#estimates), ...row), isApproximate: false };
+  }
+
+  summarise(quantity: Quantity | null, { level }: Coverage): SignedEstimate {
+    if (!quantity?.values.every(Number.isFinite)) return NO_SIGNED_ESTIMATE;
+    const [estimate, gradient] = [quantity.values[0], quantity.values.subarray(1)];
+    const projected = new Float64Array(gradient.length);
+    for (const [j, row] of this.#model.covarianceRoot.entries()) {
+      if (gradient[j] !== 0) for (let k = 0; k < row.length; k++) projected[k] += gradient[j] * row[k];
+    }
+    const se = Math.hypot(...projected);
+    const margin = criticalValue(level) * se;
+    const probabilityPositive = se > 0 ? normalCdf(estimate / se) : +(estimate > 0);
+    return { estimate, se, lower: estimate - margin, upper: estimate + margin, probabilityPositive };
+  }
+
+  median({ values }: Quantity): number {
+    return values[0];
+  }
+
+  sampled(most: number | undefined, seed: number): Predictive {
+    const { covarianceRoot } = this.#model;
+    const count = most ?? NORMAL_DRAWS;
+    checkDrawCells(count * covarianceRoot.length);
+    const normals = covarianceRoot.map((_, j) => new Random(seed, 0, j).fillNormal(new Float64Array(count)));
+    const draws = closing(new DrawMatrix(normals), (matrix) =>
+      covarianceRoot.map((row, j) => matrix.linear([row], [this.#estimates[j]])[0].slice()),
+    );
+    return new PosteriorPredictive(this.#under(draws));
+  }
+
+  #under(coefficients: readonly Float64Array[]): ModelDraws {
+    return { columns: this.#model.encoding.columns, link: this.#model.options.link, coefficients };
+  }
+
+  #waldLimits(frame: Frame, level: number): Float64Array {
+    const block = new Float64Array(4 * frame.rowCount);
+    const critical = criticalValue(level);
+    const last = this.#estimates.length;
+    const { columns } = this.#model.encoding;
+    closing(new RowDraws(columns, rootAndEstimates(this.#model), { ...frame, offset: null }), (products) => {
+      for (let row = 0; row < frame.rowCount; row++) {
+        const projected = products.at(row);
+        const eta = projected[last] + (frame.offset?.[row] ?? 0);
+        projected[last] = 0;
+        const se = Math.sqrt(products.dot(projected, projected));
+        block[4 * row] = eta;
+        block[4 * row + 1] = se;
+        block[4 * row + 2] = eta - critical * se;
+        block[4 * row + 3] = eta + critical * se;
+      }
+    });
+    return block;
+  }
+
+  /** Limits are found on the linear scale and carried through the link, so that they stay between 0 and 1. */
+  #throughLink(block: Float64Array): Float64Array {
+    const { link } = this.#model.options;
+    const probabilities = linkValues(link, 'probability', block);
+    const densities = linkValues(link, 'density', block);
+    for (let at = 0; at < block.length; at += 4) probabilities[at + 1] = densities[at] * block[at + 1];
+    return probabilities;
+  }
+
+  #total(panels: Panels, active: readonly number[], of: Summand, shift: Float64Array): Quantity {
+    const { link } = this.#model.options;
+    const { eta, weights, summands: values, slopes, spare, ones } = panels.arrays;
+    const distance = dot(shift, this.#estimates);
+    const total = panels.dot(weights, panels.summands(link, of, eta, distance, values));
+    spare.set(eta);
+    panels.addScaled(spare, ones, distance);
+    // Each summand's derivative follows from the first two of the event's log-probability.
+    panels.linkValues(link, 'slope', spare, ones, slopes);
+    if (of === 'density') {
+      panels.linkValues(link, 'curvature', spare, ones, values);
+      panels.linkValues(link, 'probability', spare, ones, spare);
+      for (let i = 0; i < slopes.length; i++) slopes[i] = spare[i] * (slopes[i] * slopes[i] - values[i]);
+    } else panels.multiplyEach(slopes, values, slopes);
+    if (of === 'square') panels.addScaled(slopes, slopes, 1);
+    const quantity = new Float64Array(1 + shift.length);
+    quantity[0] = total;
+    const gradient = quantity.subarray(1);
+    moved(gradient, shift, panels.dot(weights, slopes), gradient);
+    const projected = panels.project(weights, slopes, new Float64Array(active.length));
+    for (const [k, j] of active.entries()) gradient[j] += projected[k];
+    return { kind: 'gradient', values: quantity, isApproximate: false };
+  }
+}

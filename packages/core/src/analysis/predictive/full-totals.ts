@@ -1,0 +1,80 @@
+import type { Frame } from '../../formula/terms/design.ts';
+import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
+import { concatenate, sum } from '../../numeric/statistics.ts';
+import { type Plan, spread } from '../../runtime/plan.ts';
+import { type ModelDraws, RowCursor } from './row-cursor.ts';
+import { ShiftGrid } from './shift-grid.ts';
+import type { Sum, Summand } from './types.ts';
+
+export interface PassJob {
+  readonly draws: ModelDraws;
+  readonly rowWork: number;
+}
+
+/** A sum whose shifts are given by their values under each draw. */
+export type ShiftedSum = Sum;
+
+/** One evaluation of the link for each row and draw, and the weights of the totals that it goes into. */
+interface Evaluation {
+  readonly of: Summand;
+  readonly shift: Float64Array | undefined;
+  readonly weights: Float64Array[];
+}
+
+/** Near rounding error, so that the pass is still exact to the digits of any result. */
+const TOLERANCE = 1e-11;
+/** The work is split by draws, so that hundreds of totals stay in the cache and none is added up across threads. */
+const DRAWS_PER_ITEM = 500;
+
+function addUp(draws: ModelDraws, frame: Frame, evaluations: readonly Evaluation[], first: number): Float64Array[][] {
+  const some = (values: Float64Array): Float64Array => values.subarray(first, first + DRAWS_PER_ITEM);
+  const part = { ...draws, coefficients: draws.coefficients.map(some) };
+  const count = part.coefficients[0].length;
+  const store = count * sum(evaluations.map(({ weights }) => weights.length + 1));
+  return closing(new RowCursor(part, frame, { store, values: count }), (cursor) => {
+    const { values } = cursor.arrays;
+    let used = 0;
+    const take = (): Float64Array => cursor.arrays.store.subarray(used * count, ++used * count);
+    const steps = evaluations.map(({ of, shift, weights }) => {
+      const kept = take();
+      if (shift) kept.set(some(shift));
+      return { of, shift: shift && kept, weights, totals: weights.map(take) };
+    });
+    for (let row = 0; row < frame.rowCount; row++) {
+      const eta = cursor.at(row);
+      for (const { of, shift, weights, totals } of steps) {
+        cursor.apply(of === 'density' ? of : 'probability', shift ? cursor.addEach(eta, shift, values) : eta, values);
+        if (of === 'square') cursor.multiplyEach(values, values, values);
+        for (let k = 0; k < totals.length; k++) cursor.addScaled(totals[k], values, weights[k][row]);
+      }
+    }
+    return steps.map(({ totals }) => totals.map((total) => total.slice()));
+  });
+}
+
+/** For each shift of each sum, the total under each draw, from every row under every draw. */
+export function* fullTotals(job: PassJob, frame: Frame, sums: readonly ShiftedSum[]): Plan<Float64Array[][]> {
+  const drawCount = job.draws.coefficients[0].length;
+  const evaluations: Evaluation[] = [];
+  const layouts = sums.map(({ of, weights, shifts }) => {
+    const fine = shifts && ShiftGrid.over(job.draws.link, shifts, TOLERANCE);
+    const grid = shifts && fine && fine.nodes.length < shifts.length ? fine : null;
+    const evaluated = grid?.nodes.map((node) => new Float64Array(drawCount).fill(node)) ?? shifts ?? [undefined];
+    const places = evaluated.map((shift) => {
+      let index = evaluations.findIndex((other) => other.of === of && other.shift === shift);
+      if (index < 0) index = evaluations.push({ of, shift, weights: [] }) - 1;
+      return [index, evaluations[index].weights.push(weights) - 1];
+    });
+    return { grid, places };
+  });
+  const items = yield* spread({
+    stage: 'averaging',
+    count: Math.ceil(drawCount / DRAWS_PER_ITEM),
+    work: frame.rowCount * (job.rowWork + (evaluations.length - 1) * LINK_WORK * drawCount),
+    run: (item) => addUp(job.draws, frame, evaluations, item * DRAWS_PER_ITEM),
+  });
+  return layouts.map(({ grid, places }, i) => {
+    const totals = places.map(([index, k]) => concatenate(items.map((item) => item[index][k])));
+    return grid ? grid.interpolate(totals, sums[i].shifts ?? []) : totals;
+  });
+}

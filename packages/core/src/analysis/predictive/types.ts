@@ -1,0 +1,58 @@
+import type { Frame } from '../../formula/terms/design.ts';
+import type { Plan } from '../../runtime/plan.ts';
+import type { Coverage, SignedEstimate } from './estimate.ts';
+import type { Quantity } from './quantity.ts';
+import type { RowCursor } from './row-cursor.ts';
+
+/** What is summed: the event's probability, its square, or its slope in the linear predictor. */
+export type Summand = 'probability' | 'square' | 'density';
+
+/** A weighted sum over a frame's rows. */
+export interface Sum {
+  readonly of: Summand;
+  readonly weights: Float64Array;
+  /**
+   * The sum is taken once for each of these design rows, with that row added to all of the frame's. It is how a step,
+   * or a level, of a predictor that interacts with nothing is best asked for. By default it is taken once, unshifted.
+   */
+  readonly shifts?: readonly Float64Array[];
+}
+
+/** Four numbers for each row: the estimate, its standard error, and the two limits. */
+export interface RowEstimates {
+  readonly values: Float64Array;
+  readonly isApproximate: boolean;
+}
+
+/** The rows that may take the large-data path, and the moments of each row's linear predictor over the draws. */
+export interface NarrowRows {
+  readonly means: Float64Array;
+  readonly sds: Float64Array;
+  /** 1 where the linear predictor may be taken as normal. */
+  readonly isNarrow: Uint8Array;
+  /** The other rows, which need the full pass. */
+  readonly wide: Int32Array;
+}
+
+/** All that the analyses see of a fit. It is built from a model's plain data, and it alone applies the link. */
+export interface Predictive {
+  /** How many values a cursor gives for a row: a posterior's draws, or one for a classical estimate. */
+  readonly drawCount: number;
+  /** The rough multiply-adds of one row of a cursor. */
+  readonly rowWork: number;
+  /** The full pass, one row at a time. `extras` are further arrays in the cursor's memory. Close it after use. */
+  rows<Extra extends string = never>(frame: Frame, extras?: Readonly<Record<Extra, number>>): RowCursor<Extra>;
+  /** Each row's probability or linear predictor, with its interval. */
+  estimates(frame: Frame, scale: 'probability' | 'linear', coverage: Coverage): Plan<RowEstimates>;
+  /** For each sum, a total for each of its shifts. A job of several such calls gives their number in `calls`. */
+  totals(frame: Frame, sums: readonly Sum[], calls?: number): Plan<Quantity[][]>;
+  /** For means over the draws, such as a row's predictive density. Null if every row is to take the full pass. */
+  narrowRows(frame: Frame): Plan<NarrowRows | null>;
+  /** A design row times the coefficients. */
+  combination(row: Float64Array): Quantity;
+  summarise(quantity: Quantity | null, coverage: Coverage): SignedEstimate;
+  /** The middle of a quantity whose mean is no guide, such as a ratio: a posterior's median, or the estimate. */
+  median(quantity: Quantity): number;
+  /** At most `most` evenly spaced draws of a posterior, or draws from a classical fit's normal approximation. */
+  sampled(most: number | undefined, seed: number): Predictive;
+}
