@@ -5,7 +5,7 @@ export { inspectOptions } from './analysis/draws/inspect-draws.ts';
 export { effectsOptions } from './analysis/effects/effects.ts';
 export { groupOptions } from './analysis/groups/fit-groups.ts';
 export { looOptions } from './analysis/loo/options.ts';
-export { predictionsCsv } from './analysis/predict/csv.ts';
+export { predictionsTable } from './analysis/predict/csv.ts';
 export {
   curveOptions,
   differenceOptions,
@@ -16,6 +16,7 @@ export {
   scenarioOption,
 } from './analysis/predict/options.ts';
 export { checkOptions } from './analysis/score/check.ts';
+export { csvPieces } from './data/csv/write-csv.ts';
 export { fitOptions } from './fit/options.ts';
 export { applicableOptions, intervalsOf, takesOption } from './fit/settings.ts';
 export { formulaFunctions } from './formula/expression/functions.ts';
@@ -24,6 +25,7 @@ export { filterRows } from './formula/rows.ts';
 export { quoteName } from './formula/syntax/deparse.ts';
 export { checkLimit } from './runtime/limits.ts';
 export { parseOptions, pickOptions, summaryOptions } from './runtime/options.ts';
+export { drawsTable } from './saved/draws-csv.ts';
 export { bestCurvesOptions } from './teaching/loss/best-curves.ts';
 export { logisticOptions } from './teaching/loss/curve.ts';
 export { lossExampleOptions } from './teaching/loss/points.ts';

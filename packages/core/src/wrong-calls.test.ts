@@ -10,7 +10,7 @@ const summary = expit.summary(model);
 const values = [undefined, null, 3, 'y ~ x', [], [null], ['y ~ x'], B, model, [model], summary];
 const functions = `bestCurves check compare compareFormulas compareOnCommonRows describe drawsCsv effects filterRows fit
   fitGroups fittedCurve inspectDraws latentView loadModel logLoss loo lossSurface predict predictDifference predictDraws
-  predictionGrid predictionsCsv predictorSummaries priorPredictive readCsv saveModel summary toTable writeCsv`;
+  predictionGrid predictionsTable predictorSummaries priorPredictive readCsv saveModel summary toTable writeCsv`;
 
 test.each(functions.split(/\s+/))('%s gives a result or our own error, whatever its arguments', (name) => {
   const call = Reflect.get(expit, name);

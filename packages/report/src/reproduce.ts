@@ -35,16 +35,28 @@ const hexBytes = (character: string): string =>
   Array.from(new TextEncoder().encode(character), (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
 
 /** Quotes for a POSIX shell. Control characters are spelled out, so that pasting the line cannot act on them. */
-function shellWord(text: string): string {
+function posixWord(text: string): string {
   if (/^[\w@%+:,./-][\w@%+:,./=-]*$/.test(text)) return text;
   if (/\p{Cc}/u.test(text)) return `$'${text.replace(/['\\]/g, '\\$&').replace(/\p{Cc}/gu, hexBytes)}'`;
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function flagWords(name: string, value: NonNullable<OptionValue>): string[] {
+/** Quotes for PowerShell, which takes curly quotes for straight ones. Ordinary text reads the same in cmd.exe. */
+function powerShellWord(text: string): string {
+  if (/^(?:[a-z][\w:./\\-]*|\d+(?:\.\d*[1-9])?)$/i.test(text) && !/^0\d/.test(text)) return text;
+  const escaped = text
+    .replace(/[`$"“”„]/g, '`$&')
+    .replace(/\p{Cc}/gu, (control) => `$([char]${control.charCodeAt(0)})`);
+  return `"${escaped}"`;
+}
+
+const quoters = { posix: posixWord, powershell: powerShellWord };
+type ShellName = keyof typeof quoters;
+
+function flagWords(name: string, value: NonNullable<OptionValue>, shell: ShellName): string[] {
   const flag = flagName(name);
   if (typeof value === 'boolean' && name !== 'event') return [value ? flag : flag.replace('--', '--no-')];
-  return [value].flat().flatMap((one) => [flag, shellWord(String(one))]);
+  return [value].flat().flatMap((one) => [flag, quoters[shell](String(one))]);
 }
 
 /**
@@ -53,8 +65,8 @@ function flagWords(name: string, value: NonNullable<OptionValue>): string[] {
  * commandLine({ command: 'fit', data: 'example:wells', formulas: ['switch ~ dist100'], options: { method: 'mle' } });
  * // expit fit example:wells 'switch ~ dist100' --method mle
  */
-export function commandLine({ command, data, formulas, options }: Analysis): string {
-  return shellCommand(command, [data, ...formulas], options);
+export function commandLine({ command, data, formulas, options }: Analysis, shell: ShellName = 'posix'): string {
+  return shellCommand(command, [data, ...formulas], options, shell);
 }
 
 /**
@@ -62,11 +74,16 @@ export function commandLine({ command, data, formulas, options }: Analysis): str
  * @example
  * shellCommand('plot loss', [], { steepness: 7 }); // 'expit plot loss --steepness 7'
  */
-export function shellCommand(command: string, operands: readonly string[], options?: Analysis['options']): string {
+export function shellCommand(
+  command: string,
+  operands: readonly string[],
+  options?: Analysis['options'],
+  shell: ShellName = 'posix',
+): string {
   // A leading dash would be read as a flag.
   const words = operands.map((operand, i) =>
     i === 0 ? operand.replace(/^-(?=.)/, './-') : operand.replace(/^-/, ' -'),
   );
-  const flags = Object.entries(changedOptions({ options })).flatMap(([name, value]) => flagWords(name, value));
-  return ['expit', command, ...words.map(shellWord), ...flags].join(' ');
+  const flags = Object.entries(changedOptions({ options })).flatMap(([name, value]) => flagWords(name, value, shell));
+  return ['expit', command, ...words.map(quoters[shell]), ...flags].join(' ');
 }

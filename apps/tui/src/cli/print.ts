@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Warning } from '@expit/core';
 import { type Report, warningVerdicts } from '@expit/report';
 import { writeWhole } from '../files/write-file.ts';
@@ -44,7 +45,10 @@ export function printWarnings(warnings: readonly Warning[]): void {
 }
 
 /** Writes CSV to a file, or prints it. Only a terminal gets it with its control characters spelled out. */
-export async function sendCsv(csv: string, path: string | undefined): Promise<void> {
-  if (path !== undefined) await writeWhole(path, csv);
-  else process.stdout.write(process.stdout.isTTY ? csv.split('\n').map(visible).join('\n') : csv);
+export async function sendCsv(csv: string | Iterable<string>, path: string | undefined): Promise<void> {
+  if (path !== undefined) return writeWhole(path, csv);
+  const { stdout } = process;
+  for (const piece of typeof csv === 'string' ? [csv] : csv) {
+    if (!stdout.write(stdout.isTTY ? piece.split('\n').map(visible).join('\n') : piece)) await once(stdout, 'drain');
+  }
 }

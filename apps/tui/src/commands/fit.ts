@@ -1,5 +1,5 @@
-import { drawsCsv, ExpitError, saveModel, summary } from '@expit/core';
-import { fitOptions, groupOptions } from '@expit/core/internal';
+import { ExpitError, saveModel, summary } from '@expit/core';
+import { csvPieces, drawsTable, fitOptions, groupOptions } from '@expit/core/internal';
 import { fitReport, groupsReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addModelArguments, type Flags, optionsFrom, refuseTogether } from '../cli/flags.ts';
@@ -37,7 +37,7 @@ async function fitOne(data: string, formula: string, flags: FitFlags): Promise<v
   await checkOutputs([save, saveDraws], [data]);
   const model = await runJob('fit', formula, await readTable(data, flags), options);
   if (save !== undefined) await writeWhole(save, saveModel(model));
-  if (saveDraws !== undefined) await writeWhole(saveDraws, drawsCsv(model));
+  if (saveDraws !== undefined) await writeWhole(saveDraws, csvPieces(drawsTable(model)));
   const result = summary(model);
   if (json && !oddsRatios) return printJson(result);
   const isSmall = model.n * result.coefficients.length <= MOST_AVERAGED;
@@ -48,7 +48,9 @@ async function fitOne(data: string, formula: string, flags: FitFlags): Promise<v
 
 async function fitEach(data: string, formula: string, flags: FitFlags): Promise<void> {
   const options = optionsFrom(flags, groupOptions);
-  printResult(await runJob('fitGroups', formula, await readTable(data, flags), options), groupsReport, flags.json);
+  checkFlags(flags);
+  const fits = await runJob('fitGroups', formula, await readTable(data, flags), options);
+  printResult(fits, () => groupsReport(fits, { scale: flags.oddsRatios ? 'odds' : 'linear' }), flags.json);
 }
 
 export function define(command: Command): void {
@@ -58,7 +60,7 @@ export function define(command: Command): void {
     .option('--save <file>', 'Save the model as JSON, for expit predict')
     .option('--save-draws <file>', 'Save the posterior draws as CSV');
   addFlags(command, 'Model', groupOptions);
-  refuseTogether(command, 'by', 'save', 'saveDraws', 'oddsRatios', 'diagnostics');
+  refuseTogether(command, 'by', 'save', 'saveDraws', 'diagnostics');
   addExamples(
     command,
     "example:wells 'switch ~ dist100 + arsenic' --save wells.json",

@@ -8,10 +8,11 @@ import {
   writeCsv,
 } from '@expit/core';
 import {
+  csvPieces,
   differenceOptions,
   gridOptions,
   predictDrawsOptions,
-  predictionsCsv,
+  predictionsTable,
   predictOptions,
 } from '@expit/core/internal';
 import { differenceReport, predictionsReport } from '@expit/report';
@@ -88,7 +89,7 @@ async function predict(path: string, data: string | undefined, flags: PredictFla
     );
   }
   printWarnings(result.warnings);
-  return sendCsv(predictionsCsv(result, flags.bare ? undefined : rows), flags.output);
+  return sendCsv(csvPieces(predictionsTable(result, flags.bare ? undefined : rows)), flags.output);
 }
 
 export function define(command: Command): void {

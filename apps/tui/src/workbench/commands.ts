@@ -4,6 +4,13 @@ import { type Analysis, shellCommand } from '@expit/report';
 import { BOLD, type Line, textWidth, wrap } from '../layout/text.ts';
 import type { Draft, Session } from './session.ts';
 
+const isWindows = process.platform === 'win32';
+export const SHELL_NAME = isWindows ? 'PowerShell' : 'a shell';
+
+/** A call of expit, quoted for this system's shell. */
+export const localCommand = (command: string, operands: readonly string[], options?: Analysis['options']): string =>
+  shellCommand(command, operands, options, isWindows ? 'powershell' : 'posix');
+
 /** A command on the open data and some models, which have the same options. */
 export function modelCommand(
   { data }: Session,
@@ -12,7 +19,7 @@ export function modelCommand(
   extra: Analysis['options'] = {},
 ): string {
   const operands = [data?.source ?? '', ...drafts.map(({ formula }) => formula)];
-  return shellCommand(command, operands, {
+  return localCommand(command, operands, {
     sheet: data?.sheet,
     ...applicableOptions(drafts[0]?.options ?? {}),
     ...extra,
@@ -39,9 +46,12 @@ export const assignments = (scenario: Scenario): string[] =>
   Object.entries(scenario).map(([name, value]) => `${quoted(name)}=${quoted(`${value}`)}`);
 
 /** A word of the shell, with any flag that it is the value of. */
-const SHELL_WORD = /(?:--[\w-]+ (?!--))?(?:\$'(?:[^'\\]|\\.)*'|'[^']*'|\\.|[^\s'])+/g;
+const SHELL_WORD = isWindows
+  ? /(?:--[\w-]+ (?!--))?(?:"(?:[^"`]|`.)*"|\S+)/g
+  : /(?:--[\w-]+ (?!--))?(?:\$'(?:[^'\\]|\\.)*'|'[^']*'|\\.|[^\s'])+/g;
+const CONTINUES = isWindows ? '`' : '\\';
 
-/** A command folded with backslashes, so that it still runs when it is copied from the screen. */
+/** A command folded as its shell folds one, so that it still runs when it is copied from the screen. */
 export function layoutCommand(command: string, width: number): Line[] {
   const rows: string[] = [];
   for (const [word] of command.matchAll(SHELL_WORD)) {
@@ -51,6 +61,6 @@ export function layoutCommand(command: string, width: number): Line[] {
   }
   // A formula that is wider than the screen folds inside its quotes, where a new line is as good as a space.
   return rows
-    .flatMap((row, i) => wrap(i < rows.length - 1 ? `${row}\u00a0\\` : row, width))
-    .map((text) => [{ ...BOLD, text: text.replace(/\u00a0\\$/, ' \\') }]);
+    .flatMap((row, i) => wrap(i < rows.length - 1 ? `${row}\u00a0${CONTINUES}` : row, width))
+    .map((text) => [{ ...BOLD, text: text.replace(/\u00a0(?=[\\`]$)/, ' ') }]);
 }

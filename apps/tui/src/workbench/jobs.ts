@@ -2,7 +2,6 @@
 import {
   type Description,
   describe,
-  drawsCsv,
   type Fit,
   inspectDraws,
   predict,
@@ -12,7 +11,7 @@ import {
   summary,
   type Table,
 } from '@expit/core';
-import { filterRows, predictionsCsv } from '@expit/core/internal';
+import { drawsTable, filterRows, predictionsTable } from '@expit/core/internal';
 import { paretoPlot } from '@expit/report';
 import { openData } from '../files/open-data.ts';
 
@@ -45,11 +44,12 @@ function summarise(fit: Fit): { fit: Fit; summary: Summary } {
   return { fit: withRanges, summary: summary(fit) };
 }
 
-function outputText(output: Output, fit: Fit, table: Table): string {
+/** A model's text, or a table, which as CSV may be too long for one string. */
+function output(output: Output, fit: Fit, table: Table): string | Table {
   if (output === 'model') return saveModel(fit);
-  if (output === 'draws') return drawsCsv(fit);
+  if (output === 'draws') return drawsTable(fit);
   const rows = keptRows(table, fit.options.where);
-  return predictionsCsv(predict(fit, rows), rows);
+  return predictionsTable(predict(fit, rows), rows);
 }
 
 export const workbenchJobs = {
@@ -58,5 +58,5 @@ export const workbenchJobs = {
   summarise,
   paretoPlot,
   inspectDraws,
-  outputText,
+  output,
 };

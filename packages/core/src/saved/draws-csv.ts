@@ -1,16 +1,11 @@
 import { writeCsv } from '../data/csv/write-csv.ts';
-import type { Column } from '../data/table.ts';
+import type { Column, Table } from '../data/table.ts';
 import { checkModel } from '../fit/check-model.ts';
 import type { Model } from '../fit/types.ts';
 import { ExpitError } from '../runtime/errors.ts';
 
-/**
- * A posterior's draws as CSV: a column for each coefficient, then `.chain`, `.iteration` and `.draw`. In R, read it
- * with `posterior::as_draws_df(read.csv(path, check.names = FALSE))`.
- * @example
- * drawsCsv(both); // '(Intercept),dist100,arsenic,.chain,.iteration,.draw\n0.02,-0.91,0.45,1,1,1\n...'
- */
-export function drawsCsv(model: Model): string {
+/** The table that `drawsCsv` writes. */
+export function drawsTable(model: Model): Table {
   checkModel(model);
   if (model.method !== 'bayes') {
     throw new ExpitError('unsupported', `The method ${model.method} makes no draws. Fit with the method bayes.`);
@@ -22,7 +17,7 @@ export function drawsCsv(model: Model): string {
       name,
       draws[0].map((_, draw) => from0(draw) + 1),
     );
-  return writeCsv({
+  return {
     rowCount: draws[0].length,
     columns: [
       ...draws.map((values, j) => column(encoding.columns[j].name, values)),
@@ -30,5 +25,13 @@ export function drawsCsv(model: Model): string {
       counting('.iteration', (draw) => draw % options.draws),
       counting('.draw', (draw) => draw),
     ],
-  });
+  };
 }
+
+/**
+ * A posterior's draws as CSV: a column for each coefficient, then `.chain`, `.iteration` and `.draw`. In R, read it
+ * with `posterior::as_draws_df(read.csv(path, check.names = FALSE))`.
+ * @example
+ * drawsCsv(both); // '(Intercept),dist100,arsenic,.chain,.iteration,.draw\n0.02,-0.91,0.45,1,1,1\n...'
+ */
+export const drawsCsv = (model: Model): string => writeCsv(drawsTable(model));

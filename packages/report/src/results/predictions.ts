@@ -23,7 +23,7 @@ import {
 } from './common.ts';
 import { wordDifference } from './sentences.ts';
 
-/** More rows than anyone reads. All of them are in `predictionsCsv`. */
+/** More rows than anyone reads. All of them are in the CSV. */
 const MOST_ROWS = 5000;
 
 export function dataCell(column: Column, row: number): TableCell {

@@ -1,7 +1,7 @@
 // Dialogs that only tell.
 import type { ReactNode } from 'react';
 import { BOLD, hanging, type Line, padEnd, paragraph } from '../../layout/text.ts';
-import { layoutCommand } from '../commands.ts';
+import { layoutCommand, SHELL_NAME } from '../commands.ts';
 import { Frame, type Shell } from '../shell/frame.tsx';
 import { beside, KEY, placeholder } from '../shell/lines.ts';
 import { type Binding, binding, titled, type View } from '../view.ts';
@@ -56,7 +56,7 @@ export function CommandDialog({ shell, behind }: { readonly shell: Shell; readon
     const commands = behind.commands?.() ?? [];
     if (commands.length === 0) return placeholder('No command gives what this screen shows.', width);
     const lines = commands.flatMap((command) => [[], ...layoutCommand(command, width)]);
-    return [[], ...paragraph('To get the same from a shell or a script:', width), ...lines];
+    return [[], ...paragraph(`To get the same from ${SHELL_NAME} or a script:`, width), ...lines];
   }
   return <Frame shell={shell} view={{ menu: titled('Command'), draw, bindings: [closing(shell, 'c')] }} />;
 }

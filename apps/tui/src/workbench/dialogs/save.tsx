@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
+import { csvPieces } from '@expit/core/internal';
 import { verdict } from '@expit/report';
 import { useTask } from '@expit/view';
 import { type ReactNode, useState } from 'react';
@@ -43,7 +44,8 @@ export function SaveDialog({ shell }: { readonly shell: Shell }): ReactNode {
     const outcome = await saving.run(async (monitor) => {
       await checkOutputs([path], [data.source]);
       if (!mayReplace && existsSync(path)) return 'exists';
-      await writeWhole(path, await pool.runOwn('outputText', [output, current.fit, data.table], monitor));
+      const made = await pool.runOwn('output', [output, current.fit, data.table], monitor);
+      await writeWhole(path, typeof made === 'string' ? made : csvPieces(made));
       return 'saved';
     });
     setAsking(outcome === 'exists');

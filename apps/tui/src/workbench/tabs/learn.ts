@@ -6,7 +6,6 @@ import {
   lossPlot,
   omitBlocks,
   type Plot,
-  shellCommand,
   squaredErrorPlot,
   studyPlot,
   studyReport,
@@ -16,7 +15,7 @@ import { useMemo, useState } from 'react';
 import { layoutPlot } from '../../layout/plot/plot.ts';
 import { layoutReport } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd } from '../../layout/text.ts';
-import { assignments, modelCommand } from '../commands.ts';
+import { assignments, localCommand, modelCommand } from '../commands.ts';
 import type { Session } from '../session.ts';
 import { layoutFailure } from '../shell/lines.ts';
 import { around, binding, brackets, leftRight, upDown, type View, within } from '../view.ts';
@@ -73,7 +72,7 @@ function useLossLesson(page: number, isShown: boolean): Lesson {
         'Jump to the curve of least log-loss',
       ),
     ],
-    commands: () => [shellCommand(`plot ${LOSS_PLOTS[page][0]}`, [], shape)],
+    commands: () => [localCommand(`plot ${LOSS_PLOTS[page][0]}`, [], shape)],
   };
 }
 
@@ -129,7 +128,7 @@ function useStudyLesson({ pool }: Session, isShown: boolean): Lesson {
     draw,
     bindings: retrying(job),
     activity: { ...job, label: 'Simulating' },
-    commands: () => ['plot study', 'simulate study'].map((command) => shellCommand(command, [])),
+    commands: () => ['plot study', 'simulate study'].map((command) => localCommand(command, [])),
   };
 }
 

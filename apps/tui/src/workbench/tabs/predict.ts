@@ -1,10 +1,10 @@
 import { predictDifference } from '@expit/core';
-import { curvePlot, type Mark, type Plot, shellCommand } from '@expit/report';
+import { curvePlot, type Mark, type Plot } from '@expit/report';
 import { toProblem, useJob, type WhatIf } from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutChart } from '../../layout/plot/plot.ts';
 import type { Line } from '../../layout/text.ts';
-import { assignments, modelCommand } from '../commands.ts';
+import { assignments, localCommand, modelCommand } from '../commands.ts';
 import { edit, type Field, fieldOf, layoutField } from '../dialogs/field.ts';
 import type { Session } from '../session.ts';
 import { layoutFailure } from '../shell/lines.ts';
@@ -101,7 +101,7 @@ export function usePredictTab(session: Session, isShown: boolean, whatIf: WhatIf
     ],
     commands: () => [
       modelCommand(session, 'fit', [current.draft], { save: 'model.json' }),
-      shellCommand(
+      localCommand(
         'predict',
         ['model.json'],
         pinned ? { from: assignments(pinned), to: assignments(values) } : { at: assignments(values) },

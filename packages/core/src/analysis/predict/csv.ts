@@ -1,5 +1,4 @@
-import { writeCsv } from '../../data/csv/write-csv.ts';
-import type { Column, Data } from '../../data/table.ts';
+import type { Column, Data, Table } from '../../data/table.ts';
 import { toTable } from '../../data/to-table.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import type { Predictions } from './predict.ts';
@@ -7,12 +6,12 @@ import type { Predictions } from './predict.ts';
 const FIELDS = ['estimate', 'se', 'lower', 'upper'] as const;
 
 /**
- * Predictions as CSV, one line for each row. With `data`, its columns come first, and a prediction's column whose
+ * Predictions as a table to write as CSV. With `data`, its columns come first, and a prediction's column whose
  * name is taken gets a leading dot.
  * @example
- * predictionsCsv(predict(both, rows), rows); // 'dist100,arsenic,estimate,se,lower,upper\n1,2,0.505,...'
+ * writeCsv(predictionsTable(predict(both, rows), rows)); // 'dist100,arsenic,estimate,se,lower,upper\n1,2,0.505,...'
  */
-export function predictionsCsv(result: Predictions, data?: Data): string {
+export function predictionsTable(result: Predictions, data?: Data): Table {
   if (!Array.isArray(result?.predictions)) {
     throw new ExpitError('invalid-option', 'Give the whole result of predict() first, and then any rows.');
   }
@@ -27,5 +26,5 @@ export function predictionsCsv(result: Predictions, data?: Data): string {
     const values = new Float64Array(predictions.map((prediction) => prediction[field] ?? Number.NaN));
     return { name: unused(field), kind: 'numeric', values };
   });
-  return writeCsv({ rowCount, columns: [...columns, ...added] });
+  return { rowCount, columns: [...columns, ...added] };
 }

@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../../../test/fixtures.ts';
 import { B, dataset, expectNear, failure } from '../../../test/helpers.ts';
 import { fit, loadModel, predict, predictDraws, readCsv, saveModel } from '../../index.ts';
-import { predictionsCsv } from '../../internal.ts';
+import { csvPieces, predictionsTable } from '../../internal.ts';
+
+const predictionsCsv = (result, rows?) => [...csvPieces(predictionsTable(result, rows))].join('');
+
 import { quantile } from '../../numeric/statistics.ts';
 
 const mle = { method: 'mle' };

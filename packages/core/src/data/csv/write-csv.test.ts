@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentOf } from '../../../test/tables.ts';
+import { withLimits } from '../../runtime/limits.ts';
 import { readCsv } from './read-csv.ts';
-import { writeCsv } from './write-csv.ts';
+import { csvPieces, writeCsv } from './write-csv.ts';
 
 test('quotes text, leaves missing cells empty and changes no text', () => {
   const rows = [
@@ -27,4 +28,13 @@ test('loses no row and no digit', () => {
     expect(contentOf(readCsv(writeCsv({ x })))).toEqual({ x });
   });
   fc.assert(property, { seed: 3 });
+});
+
+test('a long table comes in pieces of whole lines, and as one text it is refused past the limit', () => {
+  const x = Array.from({ length: 40_000 }, (_, i) => i);
+  const pieces = [...csvPieces({ x })];
+  expect(pieces.length).toBeGreaterThan(1);
+  expect(pieces.every((piece) => piece.endsWith('\n'))).toBe(true);
+  expect(pieces.join('')).toBe(`x\n${x.join('\n')}\n`);
+  expect(() => withLimits({ markupBytes: 1000 }, () => writeCsv({ x }))).toThrow('Too many characters');
 });

@@ -1,3 +1,4 @@
+import { checkLimit, limits } from '../../runtime/limits.ts';
 import type { Column, Data } from '../table.ts';
 import { isTable, rawColumns } from '../to-table.ts';
 
@@ -42,6 +43,24 @@ function fieldsOf(data: Data): { rowCount: number; names: readonly string[]; fie
   return { rowCount, names, fields: columns.map((cells) => (row) => field(cells[row])) };
 }
 
+const PIECE_LENGTH = 1 << 16;
+
+/** The text of `writeCsv` in pieces of whole lines, for a file that may be too long for one string. */
+export function* csvPieces(data: Data): Generator<string> {
+  const { rowCount, names, fields } = fieldsOf(data);
+  let piece = `${names.map(textField).join(',')}\n`;
+  for (let row = 0; row < rowCount; row++) {
+    if (piece.length > PIECE_LENGTH) {
+      yield piece;
+      piece = '';
+    }
+    const cells = fields.map((fieldAt) => fieldAt(row));
+    // Readers skip an empty row, which would shift every row after it.
+    piece += `${(cells.some(Boolean) ? cells : cells.fill('NA')).join(',')}\n`;
+  }
+  yield piece;
+}
+
 /**
  * CSV text for a table, row objects or an object of columns. Numbers keep full precision, missing cells are empty,
  * and text that a spreadsheet would run as a formula gets a leading apostrophe.
@@ -49,12 +68,15 @@ function fieldsOf(data: Data): { rowCount: number; names: readonly string[]; fie
  * writeCsv([{ name: 'a, b', p: 0.25 }, { name: '=1+1', p: null }]); // 'name,p\n"a, b",0.25\n\'=1+1,\n'
  */
 export function writeCsv(data: Data): string {
-  const { rowCount, names, fields } = fieldsOf(data);
-  const lines = [names.map(textField).join(',')];
-  for (let row = 0; row < rowCount; row++) {
-    const cells = fields.map((fieldAt) => fieldAt(row));
-    // Readers skip an empty row, which would shift every row after it.
-    lines.push((cells.some(Boolean) ? cells : cells.fill('NA')).join(','));
+  let text = '';
+  for (const piece of csvPieces(data)) {
+    checkLimit(
+      text.length + piece.length,
+      limits.markupBytes,
+      'characters for one text',
+      'Write fewer rows at a time.',
+    );
+    text += piece;
   }
-  return `${lines.join('\n')}\n`;
+  return text;
 }

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { shellCommand } from './index.ts';
+
+test('PowerShell gets each word as it stands', () => {
+  const options = { where: 'sex == "f"\n', level: 0.9, event: '007', prior: 'normal(0,1)' };
+  expect(shellCommand('fit', ['C:\\My data\\a.csv', 'y ~ `US$`'], options, 'powershell')).toBe(
+    'expit fit "C:\\My data\\a.csv" "y ~ ``US`$``" --where "sex == `"f`"$([char]10)" --level 0.9 --event "007" --prior "normal(0,1)"',
+  );
+});
