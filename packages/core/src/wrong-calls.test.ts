@@ -8,9 +8,9 @@ import * as expit from './index.ts';
 const model = expit.fit('y ~ x', B, { method: 'mle' });
 const summary = expit.summary(model);
 const values = [undefined, null, 3, 'y ~ x', [], [null], ['y ~ x'], B, model, [model], summary];
-const functions = `bestCurves check compare compareFormulas compareOnCommonRows describe drawsCsv effects filterRows fit
+const functions = `bestCurves check compare compareFormulas compareOnCommonRows describe drawsCsv effects fit
   fitGroups fittedCurve inspectDraws latentView loadModel logLoss loo lossSurface predict predictDifference predictDraws
-  predictionGrid predictionsTable predictorSummaries priorPredictive readCsv saveModel summary toTable writeCsv`;
+  predictionGrid predictorSummaries priorPredictive readCsv saveModel summary toTable writeCsv`;
 
 test.each(functions.split(/\s+/))('%s gives a result or our own error, whatever its arguments', (name) => {
   const call = Reflect.get(expit, name);

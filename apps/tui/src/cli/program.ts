@@ -77,7 +77,7 @@ async function buildProgram(args: readonly string[]): Promise<Command> {
       program.error(`error: "${data}" is not a command. The commands are ${Object.keys(commands).join(', ')}.`);
     const isInteractive = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb' && data !== '-';
     if (isInteractive)
-      await (await import('../workbench/start.tsx')).startWorkbench(data ?? 'example:wells', program.opts().sheet);
+      await (await import('../workbench/start.tsx')).startWorkbench(data ?? 'example:wells', program.opts());
     else await (await import('../commands/open.ts')).open(data, program.opts());
   });
 }

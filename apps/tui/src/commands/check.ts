@@ -15,7 +15,7 @@ import {
 } from '../cli/flags.ts';
 import { printResult } from '../cli/print.ts';
 import { fitData, readTable, runJob } from '../cli/work.ts';
-import { openModel } from '../files/open-model.ts';
+import { readModel } from '../files/read-model.ts';
 
 interface CheckFlags extends Flags {
   readonly heldOut?: string;
@@ -38,7 +38,7 @@ export function addCheckArguments(command: Command): void {
 export async function runCheck(data: string, formula: string | undefined, flags: CheckFlags): Promise<Check> {
   const options = optionsFrom(flags, checkOptions);
   if (formula === undefined && flags.model !== undefined) {
-    return runJob('check', await openModel(flags.model), { ...options, heldOut: await readTable(data, flags) });
+    return runJob('check', await readModel(flags.model), { ...options, heldOut: await readTable(data, flags) });
   }
   if (formula === undefined || flags.model !== undefined) {
     throw new ExpitError('invalid-option', 'Give either a FORMULA to fit or a saved --model.');

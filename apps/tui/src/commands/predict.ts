@@ -31,7 +31,7 @@ import {
 import { printJson, printReport, printResult, printWarnings, sendCsv } from '../cli/print.ts';
 import { parseScenario, type TypedValues } from '../cli/scenario.ts';
 import { readTable, runJob } from '../cli/work.ts';
-import { openModel } from '../files/open-model.ts';
+import { readModel } from '../files/read-model.ts';
 import { checkOutputs } from '../files/write-file.ts';
 
 interface PredictFlags extends CsvFlags {
@@ -77,7 +77,7 @@ async function predict(path: string, data: string | undefined, flags: PredictFla
   const typed = TYPED.find((name) => flags[name] !== undefined);
   if (data !== undefined && typed) throw new ExpitError('invalid-option', `Give either DATA or --${typed}, not both.`);
   await checkOutputs([flags.output], [path, data]);
-  const model = await openModel(path);
+  const model = await readModel(path);
   if (flags.from || flags.to) return printDifference(model, flags);
   const rows = data === undefined ? typedRows(model, flags) : await readTable(data, flags);
   if (flags.draws !== undefined) return printDraws(model, rows, flags);

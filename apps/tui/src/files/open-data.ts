@@ -3,14 +3,17 @@ import type { Table } from '@expit/core';
 import type { ReadOptions } from '@expit/core/read';
 import { onFile } from './file-error.ts';
 
-const EXAMPLE = 'example:';
 const CHUNK_BYTES = 1 << 20;
+
+/** The NAME of `example:NAME`, or null for any other DATA. */
+export const exampleNamed = (data: string): string | null => /^example:(.*)/s.exec(data)?.[1] ?? null;
 
 /** The table that a DATA argument names: a path, `-` for standard input, or `example:NAME`. */
 export async function openData(data: string, options: Pick<ReadOptions, 'sheet' | 'onProgress'> = {}): Promise<Table> {
-  if (data.startsWith(EXAMPLE)) {
+  const example = exampleNamed(data);
+  if (example !== null) {
     const { loadExample } = await import('@expit/core/examples');
-    return (await loadExample(data.slice(EXAMPLE.length))).table;
+    return (await loadExample(example)).table;
   }
   const { readData } = await import('@expit/core/read');
   return onFile('read', data, async () => {

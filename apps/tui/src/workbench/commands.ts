@@ -20,7 +20,7 @@ export function modelCommand(
 ): string {
   const operands = [data?.source ?? '', ...drafts.map(({ formula }) => formula)];
   return localCommand(command, operands, {
-    sheet: data?.sheet,
+    ...data?.reading,
     ...applicableOptions(drafts[0]?.options ?? {}),
     ...extra,
   });

@@ -6,42 +6,35 @@ import {
   inspectDraws,
   predict,
   predictorSummaries,
-  type Summary,
   saveModel,
-  summary,
   type Table,
 } from '@expit/core';
 import { drawsTable, filterRows, predictionsTable } from '@expit/core/internal';
 import { paretoPlot } from '@expit/report';
-import { openData } from '../files/open-data.ts';
-
-export interface Dataset {
-  /** As a command would name it. */
-  readonly source: string;
-  readonly sheet?: string;
-  readonly table: Table;
-  readonly description: Description;
-  /** For an example: its title and credit, and formulas to try. */
-  readonly about: string | null;
-  readonly formulas: readonly string[];
-}
+import {
+  type Dataset,
+  exampleDataset,
+  fileDataset,
+  type Reading,
+  type Summarised,
+  withSummary,
+} from '@expit/view/jobs';
+import { exampleNamed, openData } from '../files/open-data.ts';
 
 export type Output = 'model' | 'draws' | 'predictions';
 
 const keptRows = (table: Table, where?: string): Table => (where ? filterRows(table, where) : table);
 
-async function open(source: string, sheet?: string): Promise<Dataset> {
-  const table = await openData(source, { sheet });
-  const name = /^example:(.*)/.exec(source)?.[1];
-  const example = name ? await (await import('@expit/core/examples')).loadExample(name) : null;
-  const about = example && `${example.title}. ${example.credit}.`;
-  return { source, sheet, table, description: describe(table), about, formulas: example?.formulas ?? [] };
+async function open(source: string, reading: Reading): Promise<Dataset> {
+  const name = exampleNamed(source);
+  if (name === null) return fileDataset(source, await openData(source, reading), reading);
+  return exampleDataset(await (await import('@expit/core/examples')).loadExample(name));
 }
 
-function summarise(fit: Fit): { fit: Fit; summary: Summary } {
+function summarise(fit: Fit): Summarised {
   // Like a saved model, it keeps its predictors' ranges, so that Predict need not go through the rows.
   const withRanges = { ...fit, summaries: predictorSummaries(fit) };
-  return { fit: withRanges, summary: summary(fit) };
+  return withSummary(withRanges);
 }
 
 /** A model's text, or a table, which as CSV may be too long for one string. */

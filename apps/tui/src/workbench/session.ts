@@ -1,9 +1,10 @@
-import type { Fit, FitOptions, Summary, Table } from '@expit/core';
+import type { FitOptions, Table } from '@expit/core';
 import { applicableOptions } from '@expit/core/internal';
 import type { Pool } from '@expit/core/pool';
-import { addModel, formulaParts, type Task, useTask } from '@expit/view';
+import { addModel, haveSameOutcome, type Task, useTask } from '@expit/view';
+import type { Dataset, Reading, Summarised } from '@expit/view/jobs';
 import { useState } from 'react';
-import type { Dataset, workbenchJobs } from './jobs.ts';
+import type { workbenchJobs } from './jobs.ts';
 
 export type WorkbenchPool = Pool<typeof workbenchJobs>;
 
@@ -13,10 +14,8 @@ export interface Draft {
   readonly options: FitOptions;
 }
 
-export interface Fitted {
+export interface Fitted extends Summarised {
   readonly draft: Draft;
-  readonly fit: Fit;
-  readonly summary: Summary;
 }
 
 interface State {
@@ -33,7 +32,7 @@ export interface Session extends State {
   readonly pool: WorkbenchPool;
   readonly opening: Task<Dataset>;
   readonly fitting: Task<Fitted>;
-  open(source: string, sheet?: string): Promise<Dataset | null>;
+  open(source: string, reading: Reading): Promise<Dataset | null>;
   /** Changes the draft without fitting it. */
   revise(change: Partial<Draft>): void;
   fit(change?: Partial<Draft>): Promise<Fitted | null>;
@@ -50,7 +49,7 @@ const remember = (history: readonly string[], formula: string): string[] => [
 
 function revised(draft: Draft, change: Partial<Draft>): Draft {
   const next = { ...draft, ...change };
-  if (formulaParts(next.formula).outcome === formulaParts(draft.formula).outcome || !draft.formula) return next;
+  if (haveSameOutcome(next.formula, draft.formula) || !draft.formula) return next;
   // An event is a value of one outcome.
   return { ...next, options: { ...next.options, event: undefined } };
 }
@@ -76,11 +75,11 @@ export function useSession(pool: WorkbenchPool): Session {
     return model;
   }
 
-  async function open(source: string, sheet?: string): Promise<Dataset | null> {
-    const data = await opening.run((monitor) => pool.runOwn('open', [source, sheet], monitor));
+  async function open(source: string, reading: Reading): Promise<Dataset | null> {
+    const data = await opening.run((monitor) => pool.runOwn('open', [source, reading], monitor));
     if (!data) return null;
     fitting.dismiss();
-    const { formulas, table } = data;
+    const formulas = data.example?.formulas ?? [];
     update(({ history }) => ({
       data,
       draft: BLANK,
@@ -88,7 +87,7 @@ export function useSession(pool: WorkbenchPool): Session {
       current: null,
       history: formulas.toReversed().reduce(remember, history),
     }));
-    if (formulas.length > 0) void fitDraft({ ...BLANK, formula: formulas[0] }, table);
+    if (formulas.length > 0) void fitDraft({ ...BLANK, formula: formulas[0] }, data.table);
     return data;
   }
 

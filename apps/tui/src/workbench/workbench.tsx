@@ -1,5 +1,6 @@
 import { ExpitError } from '@expit/core';
 import { useWhatIf } from '@expit/view';
+import type { Reading } from '@expit/view/jobs';
 import { useApp, useStdout } from 'ink';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Line } from '../layout/text.ts';
@@ -28,12 +29,12 @@ type Dialog = 'formula' | 'filter' | 'group' | 'settings' | 'open' | 'save' | 'c
 interface WorkbenchProps {
   readonly pool: WorkbenchPool;
   readonly source: string;
-  readonly sheet?: string;
+  readonly reading: Reading;
   readonly suspend: FullScreen['suspend'];
   readonly onClose: () => void;
 }
 
-export function Workbench({ pool, source, sheet, suspend, onClose }: WorkbenchProps): ReactNode {
+export function Workbench({ pool, source, reading, suspend, onClose }: WorkbenchProps): ReactNode {
   const { exit } = useApp();
   const { write } = useStdout();
   const session = useSession(pool);
@@ -45,7 +46,7 @@ export function Workbench({ pool, source, sheet, suspend, onClose }: WorkbenchPr
   const handler = useRef<KeyHandler>(null);
   useKeys(handler);
   useLayoutEffect(() => onClose, []);
-  useLayoutEffect(() => void session.open(source, sheet), []);
+  useLayoutEffect(() => void session.open(source, reading), []);
   useEffect(() => {
     if (!data && !dialog && opening.problem)
       exit(opening.problem.code === 'cancelled' ? undefined : ExpitError.from(opening.problem));
@@ -122,7 +123,7 @@ export function Workbench({ pool, source, sheet, suspend, onClose }: WorkbenchPr
     filter: <FilterDialog shell={shell} behind={view} />,
     group: <GroupDialog shell={shell} behind={view} onChoose={setBy} />,
     settings: <SettingsDialog shell={shell} />,
-    open: <OpenDialog shell={shell} onOpened={({ formulas }) => setTab(formulas.length > 0 ? 'Model' : 'Data')} />,
+    open: <OpenDialog shell={shell} onOpened={({ example }) => setTab(example ? 'Model' : 'Data')} />,
     save: <SaveDialog shell={shell} />,
     command: <CommandDialog shell={shell} behind={view} />,
     help: <HelpDialog shell={shell} tab={tab} own={view.bindings} globals={[...globals, ...always]} />,

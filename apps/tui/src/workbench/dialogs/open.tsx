@@ -1,8 +1,8 @@
 import { exampleNames } from '@expit/core/examples';
+import type { Dataset } from '@expit/view/jobs';
 import { type ReactNode, useMemo, useState } from 'react';
 import { DIM, type Line } from '../../layout/text.ts';
 import { visible } from '../../layout/visible.ts';
-import type { Dataset } from '../jobs.ts';
 import { Frame, type Shell } from '../shell/frame.tsx';
 import { layoutFailure, pointed, windowStart } from '../shell/lines.ts';
 import { binding, titled, upDown, type View, within } from '../view.ts';
@@ -54,7 +54,7 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
     if (isFolder(path)) return retype(fieldOf(intoFolder(path)));
     if (!sheet && /\.xlsx$/i.test(path)) return retype(fieldOf(path), fieldOf(''));
     // A dash alone would name standard input, which is the keyboard.
-    const data = await open(expandPath(path).replace(/^-$/, './-'), sheet?.text.trim() || undefined);
+    const data = await open(expandPath(path).replace(/^-$/, './-'), { sheet: sheet?.text.trim() || undefined });
     if (!data) return;
     shell.close();
     onOpened(data);

@@ -36,7 +36,7 @@ export function SaveDialog({ shell }: { readonly shell: Shell }): ReactNode {
   const saving = useTask<'saved' | 'exists'>();
   if (!data || !current) return null;
   const { output, extension } = outputs[chosen];
-  const field = typed[output] ?? fieldOf(`${parse(data.source.replace(/^example:/, '')).name}-${output}.${extension}`);
+  const field = typed[output] ?? fieldOf(`${data.example?.name ?? parse(data.source).name}-${output}.${extension}`);
   const path = expandPath(field.text);
 
   const save = async (mayReplace: boolean): Promise<void> => {

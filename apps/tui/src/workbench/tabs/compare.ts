@@ -44,8 +44,11 @@ export function useCompareTab(session: Session, isShown: boolean): View {
     const names = modelNames(fits);
     const layoutNames = (some: readonly Fitted[]): Line[] =>
       some.map((model) => pointed([{ text: visible(names[models.indexOf(model)]) }], model === current));
-    const title = 'Not ranked with these, because the outcome, event, weights or filter differ:';
-    const unranked = others.length > 0 ? [[], ...paragraph(title, width, DIM), ...layoutNames(others)] : [];
+    const unranked = [...new Set(job.leftOut.map(job.reasonFor))].flatMap((reason) => [
+      [],
+      ...paragraph(`Not ranked with these. ${reason}`, width, DIM),
+      ...layoutNames(others.filter(({ fit }) => job.reasonFor(fit) === reason)),
+    ]);
     if (!comparison) return [[], ...layoutNames(ranked), ...unranked, ...layoutPending(job, width)];
     const advice =
       ranked.length === 1

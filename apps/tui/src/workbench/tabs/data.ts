@@ -1,7 +1,7 @@
 import type { ColumnDescription, Description } from '@expit/core';
 import { quoteName } from '@expit/core/internal';
 import { columnValues, counted, descriptionReport, whole } from '@expit/report';
-import { formulaParts, toggleTerm, useJob, withOutcome } from '@expit/view';
+import { formulaParts, groupingsOf, predictorsOf, toggleGrouping, toggleTerm, useJob, withOutcome } from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutBlock } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd, padStart, paragraph, truncate, widest } from '../../layout/text.ts';
@@ -26,20 +26,29 @@ function histogram({ histogram, levels = [] }: ColumnDescription): string {
     .join('');
 }
 
+/** The letter beside each column: `y` for the outcome, `x` for a predictor and `g` for a grouping. */
+function rolesIn(formula: string, names: readonly string[]): (name: string) => string {
+  const [{ outcome }, predictors, groupings] = [
+    formulaParts(formula),
+    predictorsOf(formula, names),
+    groupingsOf(formula),
+  ];
+  return (name) =>
+    quoteName(name) === outcome ? 'y' : groupings.includes(name) ? 'g' : predictors.has(name) ? 'x' : ' ';
+}
+
 function layoutColumns(
   columns: readonly ColumnDescription[],
   chosen: number,
-  formula: string,
+  roleOf: (name: string) => string,
   nameWidth: number,
 ): Line[] {
-  const { outcome, terms } = formulaParts(formula);
-  const roleOf = (name: string): string => (name === outcome ? 'y' : terms.includes(name) ? 'x' : ' ');
   const cells = (name: string, type: string, missing: string): string =>
     `${padEnd(truncate(name, nameWidth), nameWidth)}  ${padEnd(type, 11)} ${padStart(missing, 7)}  `;
   const rows = columns.map((column, i) => {
     const type = column.problem ? '! unusable' : column.isRowNames ? 'row names' : column.type;
     const line: Line = [
-      { color: 'yellow', text: `${roleOf(quoteName(column.name))} ` },
+      { color: 'yellow', text: `${roleOf(column.name)} ` },
       { text: cells(visible(column.name), type, whole(column.missing)) },
       { color: 'cyan', text: padEnd(histogram(column), HISTOGRAM_WIDTH + 2) },
       { text: visible(columnValues(column)) },
@@ -79,8 +88,9 @@ export function useDataTab(session: Session, onFit: () => void): View {
   const { columns } = kept ?? data.description;
   const chosen = cursor.data === data ? cursor.row : 0;
   const move = (step: number): void => setCursor({ data, row: within(chosen + step, 0, columns.length - 1) });
+  const names = columns.filter(({ isRowNames }) => !isRowNames).map(({ name }) => name);
   const pick = (change: typeof toggleTerm) => (): void =>
-    session.revise({ formula: change(draft.formula, columns[chosen].name) });
+    session.revise({ formula: change(draft.formula, columns[chosen].name, names) });
   const hasOutcome = formulaParts(draft.formula).outcome !== '';
   const isFitted = session.current?.draft.formula === draft.formula;
 
@@ -88,14 +98,16 @@ export function useDataTab(session: Session, onFit: () => void): View {
     const guide = hasOutcome
       ? 'Space adds or removes a predictor (x), and Enter fits.'
       : 'Choose the yes/no outcome with ↑↓ and press y, or press f to type a formula.';
-    const advice = isFitted ? paragraph(data.about ?? '', width, DIM) : paragraph(guide, width, { color: 'yellow' });
+    const advice = isFitted
+      ? paragraph(data.example ? `${data.example.title}. ${data.example.credit}.` : '', width, DIM)
+      : paragraph(guide, width, { color: 'yellow' });
     const foot = [[], ...layoutDetail(columns[chosen], width), ...advice];
     const room = Math.max(1, height - 1 - Math.max(foot.length, height > 10 ? FOOT_LINES + 1 : 0));
     const start = windowStart(chosen, columns.length, room);
     const list = layoutColumns(
       columns.slice(start, start + room),
       chosen - start,
-      draft.formula,
+      rolesIn(draft.formula, names),
       within(longestName, 6, width >> 2),
     );
     return [...list, ...foot].slice(0, height);
@@ -115,6 +127,12 @@ export function useDataTab(session: Session, onFit: () => void): View {
         ...binding('Space', 'predictor', pick(toggleTerm), 'Add it as a predictor, or remove it'),
         keys: ['space', 'x'],
       },
+      binding(
+        'g',
+        'groups',
+        pick(toggleGrouping),
+        'Give each of its values an intercept, partially pooled, or undo that',
+      ),
       ...(hasOutcome ? [binding('Enter', undefined, fit, 'Fit the formula')] : []),
     ],
     commands: () => [modelCommand(session, 'describe', [], { where })],

@@ -6,7 +6,7 @@ import {
   pickBlocks,
   type Report,
 } from '@expit/report';
-import { useJob } from '@expit/view';
+import { resultOfFit, useJob } from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutBlock, layoutReport } from '../../layout/report.ts';
 import type { Line } from '../../layout/text.ts';
@@ -29,7 +29,7 @@ function rearranged(report: Report, width: number): Report {
 export function useModelTab(session: Session, screenWidth: number): View {
   const { pool, current } = session;
   const [wanted, setScale] = useState<CoefficientScale>('linear');
-  const job = useJob(current && ((monitor) => pool.run('effects', [current.fit], monitor)), [current]);
+  const job = useJob(current && ((monitor) => resultOfFit(pool, 'effects', current.fit, {}, monitor)), [current]);
   const effects = resultOf(job) ?? undefined;
   const link = current?.summary.link;
   const scales = (Object.keys(coefficientScales) as CoefficientScale[]).filter(

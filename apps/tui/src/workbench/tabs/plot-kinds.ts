@@ -15,8 +15,8 @@ import {
   tracePlot,
 } from '@expit/report';
 import { modelNames } from '@expit/view';
+import type { Dataset } from '@expit/view/jobs';
 import { modelCommand, modelsCommands } from '../commands.ts';
-import type { Dataset } from '../jobs.ts';
 import type { Fitted, Session } from '../session.ts';
 
 /** What to plot: `item` is a predictor or a coefficient, and `by` the grouping column as it was typed. */

@@ -2,7 +2,7 @@
 import { mean, quantile, variance } from '../../numeric/statistics.ts';
 
 /** One replicate's estimate of one coefficient. A limit that was not found is null, and excludes nothing. */
-export type Estimate = { readonly estimate: number } & Readonly<Record<'lower' | 'upper', number | null>>;
+export type Replicate = { readonly estimate: number } & Readonly<Record<'lower' | 'upper', number | null>>;
 
 /** Over the replicates in which the method has an estimate; null when there are too few. */
 export interface Performance
@@ -15,7 +15,7 @@ export interface Performance
 }
 
 export function measurePerformance(
-  replicates: readonly (Estimate | null)[],
+  replicates: readonly (Replicate | null)[],
   truth: number,
   level: number,
 ): Performance {

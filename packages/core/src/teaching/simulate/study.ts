@@ -11,7 +11,7 @@ import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
-import { type Estimate, measurePerformance, type Performance } from './performance.ts';
+import { measurePerformance, type Performance, type Replicate } from './performance.ts';
 import { drawData, predictorNames, truthShape } from './simulate.ts';
 
 /** The options of `simulateStudy`. */
@@ -46,7 +46,7 @@ export interface Study extends Readonly<StudySettings> {
 }
 
 /** Each coefficient's estimate, or null where the data give none. */
-function estimate(formula: string, table: Table, options: FitOptions): Estimate[] | null {
+function estimate(formula: string, table: Table, options: FitOptions): Replicate[] | null {
   try {
     const found = summary(runPlan(fitPlan(formula, table, options))).coefficients;
     const estimates = found.flatMap(({ estimate, lower, upper }) =>
@@ -64,7 +64,7 @@ function runReplicate(
   settings: StudySettings,
   n: number,
   replicate: number,
-): Record<StudyResult['method'], Estimate[] | null> {
+): Record<StudyResult['method'], Replicate[] | null> {
   const { link, level, prior, priorIntercept, draws } = settings;
   const [dataSeed, seed] = [0, 1].map((use) => deriveSeed(settings.seed, n, replicate, use));
   const { formula, data } = drawData({ ...settings, n, seed: dataSeed });
