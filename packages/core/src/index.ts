@@ -1,5 +1,5 @@
-export { compareOnCommonRows } from './analysis/compare/common-rows.ts';
-export { compare, compareFormulas, type Fits } from './analysis/compare/compare.ts';
+export { compareOnCommonRows, refitOnCommonRows } from './analysis/compare/common-rows.ts';
+export { compare, compareFormulas, type Fits, fitFormulas } from './analysis/compare/compare.ts';
 export type { CompareOptions } from './analysis/compare/options.ts';
 export type { AicEntry, Comparison, LooEntry, RatioTest, Standing } from './analysis/compare/types.ts';
 export type { DensityCurve } from './analysis/draws/density.ts';

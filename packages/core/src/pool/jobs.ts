@@ -1,5 +1,5 @@
-import { compareOnCommonRowsPlan } from '../analysis/compare/common-rows.ts';
-import { compareFormulasPlan, comparePlan } from '../analysis/compare/compare.ts';
+import { compareOnCommonRowsPlan, refitOnCommonRowsPlan } from '../analysis/compare/common-rows.ts';
+import { compareFormulasPlan, comparePlan, fitFormulasPlan } from '../analysis/compare/compare.ts';
 import { effectsPlan } from '../analysis/effects/effects.ts';
 import { fitGroupsPlan } from '../analysis/groups/fit-groups.ts';
 import { looPlan } from '../analysis/loo/loo.ts';
@@ -21,12 +21,14 @@ export const jobs = {
   compareOnCommonRows: compareOnCommonRowsPlan,
   effects: effectsPlan,
   fit: fitPlan,
+  fitFormulas: fitFormulasPlan,
   fitGroups: fitGroupsPlan,
   fittedCurve: fittedCurvePlan,
   loo: looPlan,
   predict: predictPlan,
   predictDraws: predictDrawsPlan,
   priorPredictive: priorPredictivePlan,
+  refitOnCommonRows: refitOnCommonRowsPlan,
   simulateStudy: simulateStudyPlan,
 };
 

@@ -20,19 +20,36 @@ function sharedRows(fits: readonly Fit[], table: Table): Table {
   throw new ExpitError('no-rows', 'The models have no rows in common. Leave out one that drops many rows.');
 }
 
+export function* refitOnCommonRowsPlan(fits: readonly Fit[], data: Data): Plan<Fit[]> {
+  const rows = sharedRows(fits, toTable(data));
+  const common: Fit[] = [];
+  for (const fit of fits) {
+    const isWhole = fit.n === rows.rowCount;
+    const refit = isWhole ? fit : yield* fitPlan(fit.formula, rows, { ...fit.options, where: undefined });
+    common.push({ ...refit, dropped: fit.n + fit.dropped - rows.rowCount });
+  }
+  return common;
+}
+
+/**
+ * Fits of one data set, with those that used more than the rows common to all refitted to these.
+ * @example
+ * refitOnCommonRows([near, probit], wells).map(({ n }) => n); // [3020, 3020]
+ */
+export function refitOnCommonRows(fits: readonly Fit[], data: Data): Fit[] {
+  return runPlan(refitOnCommonRowsPlan(fits, data));
+}
+
 export function* compareOnCommonRowsPlan(fits: Fits, data: Data, options?: LooOptions): Plan<Comparison> {
   const originals = nameFits(fits).map(({ fit }) => fit);
-  const rows = sharedRows(originals, toTable(data));
-  const entries: [string, Fit][] = [];
-  for (const [name, fit] of Object.entries<Fit>(fits)) {
-    // Profile limits would take time, and a comparison does not show them.
-    const interval = fit.method === 'bayes' ? undefined : 'wald';
-    const settings = { ...fit.options, where: undefined, interval } as const;
-    entries.push([name, fit.n === rows.rowCount ? fit : yield* fitPlan(fit.formula, rows, settings)]);
-  }
-  const common = Array.isArray(fits) ? entries.map(([, fit]) => fit) : Object.fromEntries(entries);
-  const comparison = yield* comparePlan(common, options);
-  return { ...comparison, dropped: Math.max(...originals.map(({ n, dropped }) => n + dropped)) - rows.rowCount };
+  // Profile limits would take time, and a comparison does not show them.
+  const quick = originals.map(
+    (fit): Fit => (fit.method === 'bayes' ? fit : { ...fit, options: { ...fit.options, interval: 'wald' } }),
+  );
+  const common = yield* refitOnCommonRowsPlan(quick, data);
+  const named = Object.fromEntries(Object.keys(fits).map((name, k) => [name, common[k]]));
+  const comparison = yield* comparePlan(Array.isArray(fits) ? common : named, options);
+  return { ...comparison, dropped: Math.max(...common.map(({ dropped }) => dropped)) };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type Data, rowPlace } from '../../data/table.ts';
 import { toTable } from '../../data/to-table.ts';
 import { fitPlan } from '../../fit/fit.ts';
-import { fitOptions } from '../../fit/options.ts';
+import { type FitOptions, fitOptions } from '../../fit/options.ts';
 import { trainingOf } from '../../fit/training.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
 import { prepareModel } from '../../formula/prepare.ts';
@@ -76,27 +76,42 @@ export function compare(fits: Fits, options?: LooOptions): Comparison {
   return runPlan(comparePlan(fits, options));
 }
 
-export function* compareFormulasPlan(
-  formulas: readonly string[],
-  data: Data,
-  options?: CompareOptions,
-): Plan<Comparison> {
-  const settings = parseOptions(compareOptions, options);
+export function* fitFormulasPlan(formulas: readonly string[], data: Data, options?: FitOptions): Plan<Fit[]> {
+  const settings = parseOptions(fitOptions, options);
   if (!Array.isArray(formulas)) {
     throw new ExpitError('invalid-option', "Give the formulas first, in a list, as in ['y ~ x', 'y ~ x + z'].");
   }
   checkCount(formulas.length);
   const table = settings.where ? filterRows(data, settings.where) : toTable(data);
   const rows = commonRows(formulas, table, { weights: settings.weights });
-  // Profile limits would take time, and a comparison does not show them.
-  const interval = settings.method === 'bayes' ? undefined : 'wald';
-  const shared = { ...pickOptions(fitOptions, settings), where: undefined, interval } as const;
+  const shared = { ...settings, where: undefined };
   const allColumns = settings.prior
     ? formulas.flatMap((formula) => prepareModel(formula, rows, { weights: settings.weights }).encoding.columns)
     : [];
   const fits: Fit[] = [];
   for (const formula of formulas) fits.push(yield* fitPlan(formula, rows, shared, allColumns));
-  return { ...(yield* comparePlan(fits, pickOptions(looOptions, settings))), dropped: table.rowCount - rows.rowCount };
+  return fits.map((fit) => ({ ...fit, dropped: table.rowCount - rows.rowCount }));
+}
+
+/**
+ * Fits each formula to the rows that all of them can use, so that their estimates can be read side by side.
+ * @example
+ * fitFormulas(['switch ~ dist100', 'switch ~ dist100 + arsenic'], wells).map(({ n }) => n); // [3020, 3020]
+ */
+export function fitFormulas(formulas: readonly string[], data: Data, options?: FitOptions): Fit[] {
+  return runPlan(fitFormulasPlan(formulas, data, options));
+}
+
+export function* compareFormulasPlan(
+  formulas: readonly string[],
+  data: Data,
+  options?: CompareOptions,
+): Plan<Comparison> {
+  const settings = parseOptions(compareOptions, options);
+  // Profile limits would take time, and a comparison does not show them.
+  const interval = settings.method === 'bayes' ? undefined : 'wald';
+  const fits = yield* fitFormulasPlan(formulas, data, { ...pickOptions(fitOptions, settings), interval });
+  return yield* comparePlan(fits, pickOptions(looOptions, settings));
 }
 
 /**
