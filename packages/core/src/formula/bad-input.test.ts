@@ -34,7 +34,7 @@ test.each([
   ['y ~ sqr(z)', 4, 'sqrt()'],
   ['y ~ x * (1 | a)', 11, 'in parentheses and added'],
   ['y ~ 1 + x || a', 10, 'in parentheses and added'],
-  ['y ~ s(x)', 4, 'poly'],
+  ['y ~ s(x)', 4, 'ns(x, 3)'],
   ['y ~ splines::ns(x)', 11, 'packages'],
   ['y ~ d$x', 5, 'name alone'],
   ['y = x', 2, '~'],

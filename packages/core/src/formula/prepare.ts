@@ -1,21 +1,19 @@
 import { type Table, takeRows } from '../data/table.ts';
-import { ExpitError, type Warning } from '../runtime/errors.ts';
-import { limits } from '../runtime/limits.ts';
+import type { Warning } from '../runtime/errors.ts';
 import { type BoundFormula, bindFormula, type FormulaOptions } from './bound-formula.ts';
 import { createScope, fromStore, trainingContext } from './expression/evaluate.ts';
-import { dropUnusedLevels, toFactor } from './expression/levels.ts';
 import type { Value } from './expression/values.ts';
 import { chooseCountedEvent, chooseEvent } from './outcome/event.ts';
 import { countOutcomes, type OutcomeCounts } from './outcome/outcome.ts';
 import { candidateRows, type Evaluation, evaluateModel, noRowsError } from './rows.ts';
 import { deparse } from './syntax/deparse.ts';
-import { type Call, type Node, namesIn, placeOf } from './syntax/syntax.ts';
+import type { Call } from './syntax/syntax.ts';
 import { designColumns } from './terms/columns.ts';
 import type { Frame } from './terms/design.ts';
-import type { Encoding, OutcomeEncoding, VariableEncoding } from './terms/encoding.ts';
+import type { Encoding, OutcomeEncoding } from './terms/encoding.ts';
 import { learnGroupTerms } from './terms/group-terms.ts';
 import { describePredictors } from './terms/predictors.ts';
-import type { Variable } from './terms/variables.ts';
+import { termFor } from './terms/term.ts';
 
 /** A formula and a table, ready to fit. Its arrays may be the table's own, so they must not be written to. */
 export interface PreparedModel extends OutcomeCounts {
@@ -47,30 +45,6 @@ function evaluateUsable(model: BoundFormula, candidates: Table): Evaluation & { 
   return { ...second, table, dropped: first.dropped };
 }
 
-function checkLevels(node: Node, levels: readonly string[], trials: number): void {
-  const name = deparse(node);
-  const place = { ...placeOf(node), column: namesIn(node)[0].node.name };
-  const count = levels.length;
-  if (count === 1) {
-    const message = `${name} is "${levels[0]}" in every row used, so there is nothing to compare. Leave it out.`;
-    throw new ExpitError('invalid-predictor', message, place);
-  }
-  const isMostlyDistinct = node.type === 'name' && count > 20 && count > trials / 2;
-  if ((count > 2 && count === trials) || isMostlyDistinct || count > limits.designColumns) {
-    const cause = `${name} has ${count} different values in ${trials} observations, like an identifier or free text.`;
-    throw new ExpitError('invalid-predictor', `${cause} Leave it out; after a dot, write . - ${name}.`, place);
-  }
-}
-
-function encodeVariable(node: Node, variable: Variable, trials: number): [VariableEncoding, Frame['variables']] {
-  const expression = deparse(node);
-  if (variable.kind === 'poly') return [{ expression, degree: variable.columns.length }, variable.columns];
-  if (variable.kind === 'numeric') return [{ expression }, [variable.values]];
-  const { levels, codes } = variable.kind === 'categorical' ? dropUnusedLevels(variable) : toFactor(variable, node);
-  checkLevels(node, levels, trials);
-  return [{ expression, levels }, [codes]];
-}
-
 /** Turns a formula and a table into the frame and counts to fit, and the encoding that will code new rows alike. */
 export function prepareModel(formula: string, data: Table, options: FormulaOptions = {}): PreparedModel {
   const model = bindFormula(formula, data, options);
@@ -90,8 +64,11 @@ export function prepareModel(formula: string, data: Table, options: FormulaOptio
   };
 
   const trials = response.trials?.reduce((sum, count) => sum + count) ?? used.rowCount;
-  const encoded = model.variables.map((node, i) => encodeVariable(node, evaluation.variables[i], trials));
+  const encoded = evaluation.variables.map((value, i) =>
+    termFor(value).learn({ node: model.variables[i], value }, trials),
+  );
   const variables = encoded.map(([variable]) => variable);
+  const basisWarnings = evaluation.variables.flatMap((value) => (value.kind === 'basis' ? value.warnings : []));
   const columns = designColumns(model, variables);
   const ungrouped = { rowCount: used.rowCount, variables: encoded.flatMap(([, values]) => values), offset };
   const { groups, frame, warnings } = learnGroupTerms(model.groups, evaluation.labels, variables, ungrouped, trials);
@@ -112,6 +89,6 @@ export function prepareModel(formula: string, data: Table, options: FormulaOptio
     ...countOutcomes(response, outcome, left, used),
     weights: response.weights,
     dropped,
-    warnings: [...model.warnings, ...warnings],
+    warnings: [...model.warnings, ...basisWarnings, ...warnings],
   };
 }

@@ -40,7 +40,7 @@ export function evaluateModel(
   let cells = 0;
   const variables = model.variables.map((node) => {
     const variable = evaluateVariable(node, context, gaps);
-    if (node.type === 'call') cells += table.rowCount * (variable.kind === 'poly' ? variable.columns.length : 1);
+    if (node.type === 'call') cells += table.rowCount * (variable.kind === 'basis' ? variable.columns.length : 1);
     checkLimit(cells, limits.designCells, 'computed values', 'Use fewer rows or fewer transformed predictors.');
     return variable;
   });

@@ -22,41 +22,40 @@ export interface CollapsedRows extends Observations {
   readonly observationOf: Int32Array;
 }
 
-/** Fills `observationOf`, numbering observations in order of first appearance, and gives their count. */
-function numberObservations({ frame, yes, no }: CountedRows, observationOf: Int32Array): number {
+/** Collapses identical trials, so that rows, counts and weighted rows become the same model. */
+export function collapse({ frame, yes, no }: CountedRows): CollapsedRows {
   const { firstRows, groupOf } = distinctRows(frame);
-  const ofGroup = new Int32Array(2 * firstRows.length).fill(-1);
+  const observationOf = new Int32Array(2 * frame.rowCount).fill(-1);
+  // Observations are numbered in order of first appearance, and found again at 2 * group + outcome.
+  const numbers = new Int32Array(2 * firstRows.length).fill(-1);
+  const rows = new Int32Array(numbers.length);
+  const [outcomes, weights] = [new Float64Array(numbers.length), new Float64Array(numbers.length)];
   let count = 0;
+  const add = (row: number, outcome: number, trials: number): void => {
+    const key = 2 * groupOf[row] + outcome;
+    if (numbers[key] < 0) numbers[key] = count++;
+    const index = numbers[key];
+    observationOf[2 * row + outcome] = index;
+    rows[index] = row;
+    outcomes[index] = outcome;
+    weights[index] += trials;
+  };
   for (let row = 0; row < frame.rowCount; row++) {
-    // Most rows have one outcome. Bounds found by arithmetic spare a branch that could not be predicted.
-    for (let outcome = +(no[row] === 0), last = +(yes[row] > 0); outcome <= last; outcome++) {
-      const key = 2 * groupOf[row] + outcome;
-      if (ofGroup[key] < 0) ofGroup[key] = count++;
-      observationOf[2 * row + outcome] = ofGroup[key];
-    }
+    if (no[row] > 0) add(row, 0, no[row]);
+    if (yes[row] > 0) add(row, 1, yes[row]);
   }
-  return count;
+  const kept = rows.subarray(0, count);
+  return {
+    frame: isEveryRow(kept, frame.rowCount) ? frame : takeFrameRows(frame, kept),
+    outcomes: outcomes.subarray(0, count),
+    weights: weights.subarray(0, count),
+    observationOf,
+  };
 }
 
-/** Collapses identical trials, so that rows, counts and weighted rows become the same model. */
-export function collapse(counted: CountedRows): CollapsedRows {
-  const { frame, yes, no } = counted;
-  const observationOf = new Int32Array(2 * frame.rowCount).fill(-1);
-  const count = numberObservations(counted, observationOf);
-  const rows = new Int32Array(count);
-  const outcomes = new Float64Array(count);
-  const weights = new Float64Array(count);
-  let isRowForRow = count === frame.rowCount;
-  for (let row = 0; row < frame.rowCount; row++) {
-    for (let outcome = +(no[row] === 0), last = +(yes[row] > 0); outcome <= last; outcome++) {
-      const index = observationOf[2 * row + outcome];
-      isRowForRow &&= index === row;
-      rows[index] = row;
-      outcomes[index] = outcome;
-      weights[index] += outcome * yes[row] + (1 - outcome) * no[row];
-    }
-  }
-  return { frame: isRowForRow ? frame : takeFrameRows(frame, rows), outcomes, weights, observationOf };
+function isEveryRow(rows: Int32Array, rowCount: number): boolean {
+  for (let i = 0; i < rows.length; i++) if (rows[i] !== i) return false;
+  return rows.length === rowCount;
 }
 
 /** The same observations with other weights, less those whose weight is zero. */

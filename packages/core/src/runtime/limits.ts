@@ -31,6 +31,8 @@ export const limits = {
   /** Values in `c(...)` or a range. */
   formulaList: 5_000,
   polyDegree: 25,
+  splineKnots: 50,
+  splineDegree: 7,
   /** Group terms after `||` and `/` are expanded, the coefficients of one, and its groups. */
   groupTerms: 30,
   groupColumns: 20,

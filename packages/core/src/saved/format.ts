@@ -20,7 +20,11 @@ const { count, numbers, texts } = v1;
 
 const predictor = z.object({ ...v1.predictor.shape } satisfies Fields<Predictor>);
 
-const variable = z.object({ ...v1.variable.shape } satisfies Fields<VariableEncoding>);
+const variable = z.object({
+  expression: z.string(),
+  levels: texts.optional(),
+  width: count.optional(),
+} satisfies Fields<VariableEncoding>);
 
 const groupingFactor = z.object({
   expression: z.string(),

@@ -4,5 +4,9 @@ import type * as v1 from './version-1.ts';
 
 /** A version 1 file as version 2 would have written it. */
 export function fromVersion1(saved: z.output<typeof v1.schema>): SavedModel {
-  return { ...saved, version: 2, encoding: { ...saved.encoding, groups: [] } };
+  const variables = saved.encoding.variables.map(({ degree, ...rest }) => ({
+    ...rest,
+    ...(degree !== undefined && { width: degree }),
+  }));
+  return { ...saved, version: 2, encoding: { ...saved.encoding, variables, groups: [] } };
 }

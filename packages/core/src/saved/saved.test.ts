@@ -114,6 +114,16 @@ test.each([
   expect(fittedCurve(model).held).toMatchObject({ race: 'white', smoke: 0 });
 });
 
+test('a version 1 file with a basis and an aliased column migrates whole', () => {
+  const text = fixtureText('saved/v1-poly.json');
+  const model = loadModel(text);
+  const { version: _version, checksum: _checksum, encoding, ...kept } = JSON.parse(text);
+  expect(JSON.parse(saveModel(model))).toMatchObject({ ...kept, version: 2, encoding: { columns: encoding.columns } });
+  const refitted = predict(fit(model.formula, birthwt, { method: 'mle' }), birthwt).predictions;
+  for (const [i, row] of predict(model, birthwt).predictions.entries()) expectNear(row.upper, refitted[i].upper, 1e-6);
+  expect(failure(() => loadModel(text.replace('"degree":2', '"degree":3'))).message).toContain('checksum');
+});
+
 test('draws are written with their chains, in full', () => {
   const model = fit('y ~ x', B, { chains: 2, draws: 20 });
   const { columns } = readCsv(drawsCsv(model));

@@ -22,8 +22,8 @@ export interface AdditiveFactor {
 export const MAX_SHIFT = 100;
 
 function interacts({ encoding }: BayesModel, name: string): boolean {
-  const sources = encoding.variables.flatMap(({ expression, degree = 1 }) =>
-    Array<string[]>(degree).fill(columnsOf(expression)),
+  const sources = encoding.variables.flatMap(({ expression, width = 1 }) =>
+    Array<string[]>(width).fill(columnsOf(expression)),
   );
   const mixes = (names: string[]): boolean => names.includes(name) && names.some((other) => other !== name);
   return (

@@ -23,7 +23,7 @@ function categories({ encoding, training }: Fit, name: string): Settings | null 
   const [only, ...others] = variables.filter(({ expression }) => columnsOf(expression).includes(name));
   const isAlone = others.length === 0 && !offsets.flatMap(columnsOf).includes(name);
   if (!only?.levels || !isAlone || columnsOf(only.expression).some((other) => other !== name)) return null;
-  const index = variables.slice(0, variables.indexOf(only)).reduce((count, { degree = 1 }) => count + degree, 0);
+  const index = variables.slice(0, variables.indexOf(only)).reduce((count, { width = 1 }) => count + width, 0);
   const cells = (findColumn(training.table, name) as NumericColumn).values;
   const values = only.levels.map((_, level) => cells[training.frame.variables[index].indexOf(level)]);
   return { name, term: only.expression, values, labels: only.levels };

@@ -1,10 +1,11 @@
 import type { Table } from '../../data/table.ts';
 import type { Model } from '../../fit/types.ts';
 import { parseStored } from '../../formula/expression/bind.ts';
+import { addUp, type Derivative, Differentiator } from '../../formula/expression/derivative.ts';
 import { createScope, toStore } from '../../formula/expression/evaluate.ts';
 import type { Scope } from '../../formula/expression/values.ts';
 import { type Frame, fillColumn } from '../../formula/terms/design.ts';
-import { addUp, type Derivative, Differentiator } from './derivative.ts';
+import { termOf } from '../../formula/terms/term.ts';
 
 /** The derivatives of a frame's variables and offset with respect to one predictor. */
 export interface FrameDerivative {
@@ -28,7 +29,7 @@ export function differentiate({ encoding }: Model, table: Table): (name: string)
   return (name) => {
     const by = new Differentiator(name);
     return {
-      variables: variables.flatMap((node, i) => by.ofVariable(node, scope(), encoding.variables[i].degree ?? 1)),
+      variables: variables.flatMap((node, i) => termOf(encoding.variables[i]).derivative(node, scope(), by)),
       offset: addUp(offsets.map((node) => by.of(node, scope()))),
       hasJumps: by.hasJumps,
     };

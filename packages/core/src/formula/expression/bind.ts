@@ -14,7 +14,8 @@ const SOFT_CONSTANTS = new Map<string, Constant>([
 ]);
 
 const MISSING_FEATURES: readonly (readonly [RegExp, string])[] = [
-  [/^(s|te|ti|t2|ns|bs|rcs|lo|pspline)$/, 'Splines and smooths are not supported. For a curve, use poly(x, 3).'],
+  [/^(s|te|ti|t2|lo|pspline)$/, 'Penalised smooths are not supported. For a curve, use ns(x, 3).'],
+  [/^quantile$/, 'ns(x, df = 4) puts its knots at quantiles. Elsewhere, write the numbers.'],
   [/^(strata|cluster|Error|frailty)$/, 'Write (1 | g) to let the intercept vary by group.'],
   [/^(ordered|as\.ordered|C|mo)$/, 'Only treatment contrasts are supported. Use factor(x, ref = "level").'],
   [/^interaction$/, 'Write an interaction as a:b, or as a * b with its main effects.'],
@@ -38,7 +39,7 @@ function checkFunction(call: Call): void {
 function bindName(node: Name, table: Table, parent: Call | null, label: string | undefined): Node {
   const constant = node.source[node.position] === '`' ? undefined : SOFT_CONSTANTS.get(node.name);
   const matches = namesLike(table, node.name);
-  const isSwitch = ['raw', 'na.rm', 'center', 'scale', 'right', 'include.lowest'].includes(label ?? '');
+  const isSwitch = ['raw', 'na.rm', 'center', 'scale', 'right', 'include.lowest', 'intercept'].includes(label ?? '');
   if (constant && (isSwitch || matches.length === 0)) return { ...node, type: 'constant', name: constant };
   // Written out, so that a stored expression cannot later be read as a column's name.
   if (node.name === 'pi' && matches.length === 0) return { ...node, type: 'number', value: Math.PI };

@@ -59,10 +59,10 @@ export function createScope(context: Context): Scope {
     known.set(node, value);
     return value;
   };
-  const constants: Scope['constants'] = (call, size, learn) => {
+  const constants: Scope['constants'] = (call, shape, learn) => {
     const text = deparse(call);
     const values = store.get(text) ?? (training ? learn() : []);
-    if (values.length !== size)
+    if (typeof shape === 'number' ? values.length !== shape : !shape(values))
       throw errorAt(call, `The model lacks the constants of ${text}. Fit it again.`, 'invalid-model');
     if (!values.every(Number.isFinite)) {
       throw errorAt(call, `${text} cannot be computed: the values are too extreme. Rescale them.`, 'invalid-predictor');

@@ -76,6 +76,9 @@ function asNumeric(call: Call, scope: Scope): Value {
 export const NUMERIC_CONVERSIONS = ['numeric', 'as.numeric', 'as.integer'];
 export const FACTOR_CONVERSIONS = ['factor', 'as.factor', 'relevel'];
 
+/** These give several columns, and are read in `bases/`. */
+export const BASIS_FUNCTIONS = ['poly', 'ns', 'bs', 'rcs'] as const;
+
 export const FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
   Object.entries<Implementation>({
     I: (call, scope) => scope.evaluate(onlyArgument(call)),
@@ -111,7 +114,12 @@ export const FUNCTIONS: ReadonlyMap<string, Implementation> = new Map(
     'as.integer': (call, scope) => numeric(mapNumbers(convertToNumbers(asNumeric(call, scope), call), Math.trunc)),
     scale,
     ...Object.fromEntries(Object.keys(SUMMARIES).map((name) => [name, summarize])),
-    poly: misplaced('poly() gives several columns, so it must be a term of its own: y ~ poly(x, 2).'),
+    ...Object.fromEntries(
+      BASIS_FUNCTIONS.map((name) => [
+        name,
+        misplaced(`${name}() gives several columns, so it must be a term of its own: y ~ ${name}(x, 3).`),
+      ]),
+    ),
     offset: misplaced('offset() must be a term of its own: y ~ x + offset(z).'),
     cbind: misplaced('cbind() is only for an outcome of counts: cbind(yes, no) ~ x.'),
     c: misplaced('c() is only for a list of values, as in x %in% c(1, 2). For counts, write cbind(yes, no).'),

@@ -3,8 +3,9 @@
 import { rowPlace, type Table } from '../../data/table.ts';
 import { type ErrorCode, ExpitError } from '../../runtime/errors.ts';
 import { deparse } from '../syntax/deparse.ts';
-import { type Node, namesIn, placeOf } from '../syntax/syntax.ts';
+import { isCall, type Node, namesIn, placeOf } from '../syntax/syntax.ts';
 import { matchArguments } from './arguments.ts';
+import { BASIS_FUNCTIONS, FACTOR_CONVERSIONS } from './functions.ts';
 import { rowMask, type Scope, type Value } from './values.ts';
 
 /** The first row from `start` with no finite value, or -1. This is the only pass over a plain numeric predictor. */
@@ -37,7 +38,7 @@ function inputsOf(node: Node, row: number, scope: Scope): readonly Node[] {
     const holds = entryAt(test, row, scope);
     return [Number.isNaN(holds) ? test : holds === 0 ? no : yes];
   }
-  const takesOptions = ['factor', 'as.factor', 'relevel', 'cut', 'poly', 'scale'].includes(node.callee);
+  const takesOptions = [...FACTOR_CONVERSIONS, ...BASIS_FUNCTIONS, 'cut', 'scale'].includes(node.callee);
   return takesOptions
     ? [node.args[node.labels.includes('x') ? node.labels.indexOf('x') : node.labels.indexOf(undefined)]]
     : node.args;
@@ -71,7 +72,7 @@ export function rowError(
 }
 
 function faultError(node: Node, row: number, scope: Scope): ExpitError {
-  const inputs = node.type === 'call' && node.callee !== 'poly' ? inputsOf(node, row, scope) : [];
+  const inputs = isCall(node, ...BASIS_FUNCTIONS) ? [] : inputsOf(node, row, scope);
   const shown = inputs.filter((input) => namesIn(input).length > 0);
   const reason = shown.map((input) => `${deparse(input)} is ${entryAt(input, row, scope)}`).join(' and ');
   const isLog = node.type === 'call' && /^log(2|10)?$/.test(node.callee);

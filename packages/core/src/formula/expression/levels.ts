@@ -118,5 +118,9 @@ export function toFactor(value: Value, node: Node): Factor {
   const factor = tryFactor(value);
   if (factor) return factor;
   const cause = `${deparse(node)} has over ${limits.designColumns} distinct values, too many for a factor.`;
-  throw errorAt(node, `${cause} Use it as a number, or group it with cut().`, 'limit-exceeded');
+  throw errorAt(
+    node,
+    `${cause} Use it as a number, group it with cut(), or write (1 | ${deparse(node)}).`,
+    'limit-exceeded',
+  );
 }

@@ -1,5 +1,7 @@
 // What a formula learns from the training rows. Each row counts as often as its trials, and only finite values count.
 
+import { Sorter } from '../../numeric/sorter.ts';
+import { sum } from '../../numeric/statistics.ts';
 import { deparse } from '../syntax/deparse.ts';
 import { type Call, errorAt, type Node } from '../syntax/syntax.ts';
 import { fixedNumber, matchArguments } from './arguments.ts';
@@ -41,26 +43,45 @@ function spread({ values, counts, total }: Sample, center: number): number {
   return Math.sqrt(sum / Math.max(1, total - 1));
 }
 
-function median({ values, counts, total }: Sample): number {
-  const sorted = values.slice().sort();
-  const countUpTo = (bound: number): number =>
-    counts.reduce((sum, count, i) => (values[i] <= bound ? sum + count : sum), 0);
+/** The part of a sample whose values pass a test. */
+export function restrict(sample: Sample, passes: (value: number) => boolean): Sample {
+  if (sample.values.every(passes)) return sample;
+  const counts = sample.counts.filter((_, i) => passes(sample.values[i]));
+  return { values: sample.values.filter(passes), counts, total: sum(counts) };
+}
+
+/** The same sample as its distinct values, in rising order. */
+export function tally({ values, counts, total }: Sample): Sample {
+  const { sorted, order } = new Sorter(values.length).sort(values);
+  const [distinct, tallies] = [new Float64Array(values.length), new Float64Array(values.length)];
+  let last = -1;
+  for (let i = 0; i < sorted.length; i++) {
+    if (i === 0 || sorted[i] !== distinct[last]) distinct[++last] = sorted[i];
+    tallies[last] += counts[order[i]];
+  }
+  return { values: distinct.subarray(0, last + 1), counts: tallies.subarray(0, last + 1), total };
+}
+
+/** R's default quantiles (type 7 of Hyndman and Fan 1996), as if each value were written out `counts` times. */
+export function quantiles(sample: Sample, shares: readonly number[]): number[] {
+  const { values, counts, total } = tally(sample);
   const valueAt = (rank: number): number => {
-    if (total === values.length) return sorted[rank - 1];
-    let [low, high] = [0, sorted.length - 1];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (countUpTo(sorted[middle]) >= rank) high = middle;
-      else low = middle + 1;
-    }
-    return sorted[low];
+    let i = 0;
+    for (let passed = counts[0]; passed <= rank && i < values.length - 1; passed += counts[i]) i++;
+    return values[i];
   };
-  return (valueAt(Math.ceil(total / 2)) + valueAt(Math.floor(total / 2) + 1)) / 2;
+  return shares.map((share) => {
+    const exact = share * (total - 1);
+    // Rounding must not move a quantile off a value that it falls on, or tied knots would differ by a hair.
+    const rank = Math.abs(exact - Math.round(exact)) < 1e-9 ? Math.round(exact) : exact;
+    const [below, above, fraction] = [valueAt(Math.floor(rank)), valueAt(Math.ceil(rank)), rank % 1];
+    return below === above ? below : (1 - fraction) * below + fraction * above;
+  });
 }
 
 export const SUMMARIES: Readonly<Record<string, (sample: Sample) => number>> = {
   mean,
-  median,
+  median: (sample) => quantiles(sample, [0.5])[0],
   sd: (sample) => spread(sample, mean(sample)),
   min: ({ values }) => values.reduce((a, b) => Math.min(a, b)),
   max: ({ values }) => values.reduce((a, b) => Math.max(a, b)),

@@ -18,8 +18,15 @@ export interface Scope {
   /** How many times each row counts in what a call learns; null for once. */
   readonly counts: Float64Array | null;
   readonly evaluate: (node: Node) => Value;
-  /** The `size` constants of a call: stored ones, or else those that `learn` takes from the training rows. */
-  readonly constants: (call: Call, size: number, learn: () => number[]) => readonly number[];
+  /**
+   * The constants of a call: stored ones, or else those that `learn` takes from the training rows. `shape` is their
+   * number, or a test of them.
+   */
+  readonly constants: (
+    call: Call,
+    shape: number | ((values: readonly number[]) => boolean),
+    learn: () => number[],
+  ) => readonly number[];
 }
 
 export const numeric = (values: Float64Array): Numbers => ({ kind: 'numeric', values });

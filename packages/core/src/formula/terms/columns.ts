@@ -1,19 +1,8 @@
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import type { DesignColumn } from './design.ts';
 import type { VariableEncoding } from './encoding.ts';
+import { frameWidth, termOf } from './term.ts';
 import type { Terms } from './terms.ts';
-
-type Piece = Omit<DesignColumn, 'term'>;
-
-/** Every column that a variable can give a term. `first` is its index in the frame. */
-function piecesOf({ expression, levels, degree = 1 }: VariableEncoding, first: number): Piece[] {
-  if (levels)
-    return levels.map((text, level) => ({ name: `${expression}[${text}]`, parts: [{ variable: first, level }] }));
-  return Array.from({ length: degree }, (_, k) => ({
-    name: degree > 1 ? `${expression}${k + 1}` : expression,
-    parts: [{ variable: first + k, level: null }],
-  }));
-}
 
 /**
  * The design columns under treatment coding. A factor loses its reference level where the rest of its term is
@@ -27,8 +16,8 @@ export function designColumns(
   let frameIndex = 0;
   const pieces = variables.map((variable) => {
     const first = frameIndex;
-    frameIndex += variable.degree ?? 1;
-    return piecesOf(variable, first);
+    frameIndex += frameWidth(variable);
+    return termOf(variable).pieces(variable, first);
   });
   const columns: DesignColumn[] = intercept ? [{ name: '(Intercept)', term: '(Intercept)', parts: [] }] : [];
   const earlier: Set<number>[] = [];

@@ -6,7 +6,7 @@ import { gather } from '../../data/table.ts';
  */
 export interface Frame {
   readonly rowCount: number;
-  /** Numbers, or a factor's level indices. `poly()` gives one variable per degree. */
+  /** Numbers, or a factor's level indices. A basis such as `poly()` gives several. */
   readonly variables: readonly (Float64Array | Int32Array)[];
   readonly offset: Float64Array | null;
 }

@@ -1,56 +1,22 @@
 import { findColumn } from '../../data/find-column.ts';
-import { listTexts } from '../../data/similar-text.ts';
 import type { Column, Table } from '../../data/table.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseStored } from '../expression/bind.ts';
 import { toStore } from '../expression/evaluate.ts';
 import { Gaps, rowError } from '../expression/gaps.ts';
-import { alignLevels, toFactor } from '../expression/levels.ts';
-import { type Factor, lookUp, parseLevel, type Value } from '../expression/values.ts';
+import { lookUp, parseLevel } from '../expression/values.ts';
 import { deparse, quoteName } from '../syntax/deparse.ts';
 import type { Node } from '../syntax/syntax.ts';
 import { type Frame, takeFrameRows } from './design.ts';
-import type { Encoding, Predictor, VariableEncoding } from './encoding.ts';
+import type { Encoding, Predictor } from './encoding.ts';
+import { inKnownLevels } from './factor-levels.ts';
 import { groupingsOf } from './group-terms.ts';
 import { matchGroups, readLabels } from './groupings.ts';
-import { evaluateOffset, evaluateVariable, type Variable } from './variables.ts';
+import { frameWidth, termOf } from './term.ts';
+import { evaluateOffset, evaluateVariable } from './variables.ts';
 
 const parsedEncodings = new WeakMap<Encoding, { variables: Node[]; offsets: Node[]; groupings: Node[][] }>();
-
-function rowsWhere(values: Float64Array | Int32Array, holds: (value: number) => boolean): number[] {
-  const rows: number[] = [];
-  for (let i = 0; i < values.length; i++) if (holds(values[i])) rows.push(i);
-  return rows;
-}
-
-/** Puts a value in the stored levels. An unseen level is an error in a row that is otherwise complete. */
-function inKnownLevels(
-  value: Value,
-  known: Pick<Factor, 'levels' | 'levelValues'>,
-  node: Node,
-  table: Table,
-  gaps: Gaps,
-): Factor {
-  const factor = alignLevels(toFactor(value, node), known);
-  const { length } = known.levels;
-  if (factor.levels.length === length) return factor;
-  const remedy = `The known levels are ${listTexts(known.levels)}.`;
-  gaps.addFault(
-    rowsWhere(factor.codes, (code) => code >= length),
-    (row) => {
-      const found = `${deparse(node)} is "${factor.levels[factor.codes[row]]}"`;
-      return rowError(
-        'unseen-level',
-        table,
-        row,
-        node,
-        (where) => `${found} in ${where}, a level that the model has not seen. ${remedy}`,
-      );
-    },
-  );
-  return factor;
-}
 
 function inNumbers(column: Column, { kind, labels }: Predictor, node: Node, table: Table): Float64Array {
   const refuse = (row: number, text: string): ExpitError => {
@@ -87,23 +53,6 @@ function conform(predictor: Predictor, table: Table, gaps: Gaps): Column {
   return { name, kind, values: inNumbers(column, predictor, node, table) };
 }
 
-function frameValues(
-  variable: Variable,
-  stored: VariableEncoding,
-  node: Node,
-  table: Table,
-  gaps: Gaps,
-): Frame['variables'] {
-  const { levels, degree } = stored;
-  if (variable.kind === 'poly') {
-    if (!levels && variable.columns.length === degree) return variable.columns;
-  } else if (degree === undefined) {
-    if (levels) return [inKnownLevels(variable, { levels }, node, table, gaps).codes];
-    if (variable.kind === 'numeric') return [variable.values];
-  }
-  throw new ExpitError('invalid-model', `The model's record of ${stored.expression} is damaged. Fit it again.`);
-}
-
 /** What `encodeRows` gives, or null if a value is at fault or falls in a level that the model has not seen. */
 export function tryEncodeRows(encoding: Encoding, data: Table): EncodedRows | null {
   try {
@@ -125,7 +74,7 @@ export interface EncodedRows {
 
 /** Codes new rows as the training rows were. With `readsGroups` off, the grouping columns are taken to be absent. */
 export function encodeRows(encoding: Encoding, data: Table, readsGroups = true): EncodedRows {
-  const computed = encoding.variables.reduce((count, { degree = 1 }) => count + degree, 0);
+  const computed = encoding.variables.reduce((count, state) => count + frameWidth(state), 0);
   const cells = data.rowCount * Math.max(computed, encoding.predictors.length);
   checkLimit(cells, limits.designCells, 'rows times variables', 'Take fewer rows at a time.');
   const groupings = groupingsOf(encoding.groups);
@@ -138,9 +87,10 @@ export function encodeRows(encoding: Encoding, data: Table, readsGroups = true):
   const gaps = new Gaps(data.rowCount);
   const table = { ...data, columns: encoding.predictors.map((predictor) => conform(predictor, data, gaps)) };
   const context = { table, training: false, counts: null, store: toStore(encoding.constants) };
-  const variables = parsed.variables.flatMap((node, i) =>
-    frameValues(evaluateVariable(node, context, gaps), encoding.variables[i], node, table, gaps),
-  );
+  const variables = parsed.variables.flatMap((node, i) => {
+    const state = encoding.variables[i];
+    return termOf(state).block(state, { node, value: evaluateVariable(node, context, gaps) }, table, gaps);
+  });
   const frame = { rowCount: data.rowCount, variables, offset: evaluateOffset(parsed.offsets, context, gaps) };
   const labels = parsed.groupings.map((nodes) =>
     nodes.map((node) => (readsGroups ? readLabels(node, data, context, gaps) : null)),

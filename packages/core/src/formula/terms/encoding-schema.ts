@@ -66,7 +66,7 @@ function emptyColumn({ name, kind, levels = [] }: Predictor): Column {
 }
 
 function columnsFitVariables({ variables, columns, groups }: Encoding): boolean {
-  const levelCounts = variables.flatMap(({ levels, degree = 1 }) => Array(degree).fill(levels?.length ?? null));
+  const levelCounts = variables.flatMap(({ levels, width = 1 }) => Array(width).fill(levels?.length ?? null));
   const fits = ({ parts }: DesignColumn, j: number): boolean =>
     (j === 0 || parts.length > 0) &&
     parts.every(({ variable, level }) =>
@@ -105,7 +105,7 @@ export const encodingSchema: z.ZodType<Encoding> = z
         z.object({
           expression,
           levels: levels.min(2).optional(),
-          degree: z.int().min(1).max(limits.polyDegree).optional(),
+          width: z.int().min(1).max(limits.designColumns).optional(),
         }),
       )
       .max(limits.formulaLength),

@@ -18,13 +18,13 @@ export interface Predictor {
   readonly offsetOnly?: true;
 }
 
-/** An expression that terms multiply. It is one variable of the frame, or `degree` of them. */
+/** An expression that terms multiply. It is one variable of the frame, or `width` of them. */
 export interface VariableEncoding {
   readonly expression: string;
   /** For a factor or a condition, with the reference level first. */
   readonly levels?: readonly string[];
-  /** For `poly()`. */
-  readonly degree?: number;
+  /** For a basis such as `poly()` or `ns()`: its number of columns. */
+  readonly width?: number;
 }
 
 /** What a call such as `scale(x)`, `poly(x, 2)` or `mean(x)` learned from the training rows. */

@@ -1,12 +1,19 @@
+import type { Warning } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
+import { basisOf } from '../bases/bases.ts';
 import { combine } from '../expression/arithmetic.ts';
 import { type Context, createScope } from '../expression/evaluate.ts';
 import type { Gaps } from '../expression/gaps.ts';
-import { numeric, requireNumbers, type Value } from '../expression/values.ts';
-import { errorAt, isCall, type Node } from '../syntax/syntax.ts';
-import { polyColumns } from './poly.ts';
+import { evaluateNumbers, numeric, requireNumbers, type Value } from '../expression/values.ts';
+import { errorAt, type Node } from '../syntax/syntax.ts';
 
-export type Variable = Value | { readonly kind: 'poly'; readonly columns: readonly Float64Array[] };
+export interface BasisColumns {
+  readonly kind: 'basis';
+  readonly columns: readonly Float64Array[];
+  readonly warnings: readonly Warning[];
+}
+
+export type Variable = Value | BasisColumns;
 
 /** An expression's value in every row. Rows where it has none go to `gaps`. */
 export function evaluateRows(node: Node, context: Context, gaps: Gaps): Value {
@@ -23,13 +30,17 @@ export function evaluateRows(node: Node, context: Context, gaps: Gaps): Value {
 }
 
 export function evaluateVariable(node: Node, context: Context, gaps: Gaps): Variable {
-  if (!isCall(node, 'poly')) return evaluateRows(node, context, gaps);
   const scope = createScope(context);
-  const { x, columns } = polyColumns(node, scope);
-  if (columns[0].length !== context.table.rowCount) throw errorAt(x, 'poly() needs a value that varies by row.');
-  // The highest power is the first to overflow.
-  gaps.scan(numeric(columns[columns.length - 1]), node, scope);
-  return { kind: 'poly', columns };
+  const basis = basisOf(node, scope);
+  if (!basis) return evaluateRows(node, context, gaps);
+  const x = evaluateNumbers(basis.x, scope);
+  if (x.length !== context.table.rowCount) throw errorAt(basis.x, 'A curve needs a value that varies by row.');
+  const width = basis.values(new Float64Array()).length;
+  checkLimit(x.length * width, limits.designCells, 'computed values', 'Use fewer rows or a simpler curve.');
+  const columns = basis.values(x);
+  // Far out, the first or the last function is the one that overflows.
+  for (const column of new Set([columns[0], columns[width - 1]])) gaps.scan(numeric(column), node, scope);
+  return { kind: 'basis', columns, warnings: basis.warnings ?? [] };
 }
 
 /** The sum of the offsets. */

@@ -1,11 +1,10 @@
 // Forward-mode differentiation of a formula's expressions (Griewank and Walther 2008). Finite differences
 // would step out of the domain of log(x) near zero, and take a jump at x = 3 for a very steep slope.
-import { matchArguments } from '../../formula/expression/arguments.ts';
-import { commonLength, convertToNumbers, numeric, rowMask, type Scope } from '../../formula/expression/values.ts';
-import { type Call, isCall, type Node, namesIn } from '../../formula/syntax/syntax.ts';
-import { polyColumns } from '../../formula/terms/poly.ts';
+
 import { cos, exp, log, pow, sin } from '../../numeric/elementary.ts';
-import { extent } from '../../numeric/statistics.ts';
+import { type Call, isCall, type Node, namesIn } from '../syntax/syntax.ts';
+import { matchArguments } from './arguments.ts';
+import { commonLength, convertToNumbers, rowMask, type Scope } from './values.ts';
 
 /** One entry for each row, or one for all rows. Null is zero everywhere. */
 export type Derivative = Float64Array | null;
@@ -18,7 +17,10 @@ const reciprocal = (factor: number): Rule[] => [(x) => factor / x];
 /** The partial derivative in each of a call's arguments. */
 const RULES: ReadonlyMap<string, readonly Rule[]> = new Map(
   Object.entries<readonly Rule[]>({
-    ...{ '(': [one], I: [one], numeric: [one], 'as.numeric': [one] },
+    '(': [one],
+    I: [one],
+    numeric: [one],
+    'as.numeric': [one],
     '+': [one, one],
     '-': [one, () => -1],
     '*': [(_, b) => b, (a) => a],
@@ -50,7 +52,7 @@ function eachRow(inputs: Float64Array[], rule: (...values: number[]) => number):
 }
 
 /** A branch that is not taken, or an input that does not move, counts for nothing even where it is not finite. */
-const chain = (outer: Float64Array, inner: Float64Array): Float64Array =>
+export const chain = (outer: Float64Array, inner: Float64Array): Float64Array =>
   eachRow([outer, inner], (a, b) => (a === 0 || b === 0 ? 0 : a * b));
 
 export function addUp(parts: readonly Derivative[]): Derivative {
@@ -65,27 +67,6 @@ export class Differentiator {
 
   constructor(name: string) {
     this.#name = name;
-  }
-
-  /** One derivative for each variable of the frame that `node` gives. */
-  ofVariable(node: Node, scope: Scope, width: number): Derivative[] {
-    if (!isCall(node, 'poly')) return [this.of(node, scope)];
-    if (!this.#reads(node)) return Array(width).fill(null);
-    // A polynomial is smooth everywhere, so central differences serve.
-    const { x } = polyColumns(node, scope);
-    const inner = this.of(x, scope);
-    const values = convertToNumbers(scope.evaluate(x), x);
-    const [least, greatest] = extent(values);
-    const step = 1e-6 * (greatest - least) || 1e-7 * (Math.abs(least) || 1);
-    const [below, above] = [-step, step].map((shift) => {
-      const moved = values.map((value) => value + shift);
-      const evaluate: Scope['evaluate'] = (part) => (part === x ? numeric(moved) : scope.evaluate(part));
-      return { moved, columns: polyColumns(node, { ...scope, evaluate }).columns };
-    });
-    const slopes = above.columns.map((column, k) =>
-      column.map((value, i) => (value - below.columns[k][i]) / (above.moved[i] - below.moved[i])),
-    );
-    return slopes.map((slope) => inner && chain(slope, inner));
   }
 
   of(node: Node, scope: Scope): Derivative {

@@ -1,11 +1,12 @@
 // Orthonormal polynomials by the three-term recurrence (Forsythe 1957), which are the columns of R's poly().
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { fixedNumber, matchArguments } from '../expression/arguments.ts';
-import { combineWith } from '../expression/arithmetic.ts';
+import { combine, combineWith } from '../expression/arithmetic.ts';
 import { mean, type Sample, sampleOf } from '../expression/summaries.ts';
 import { evaluateNumbers, type Scope } from '../expression/values.ts';
 import { deparse } from '../syntax/deparse.ts';
 import { type Call, errorAt, type Node } from '../syntax/syntax.ts';
+import type { Basis } from './basis.ts';
 
 /** The next polynomial, not yet divided by its norm. */
 function recur(
@@ -48,28 +49,48 @@ function checkDistinct({ values }: Sample, degree: number, call: Call, x: Node):
   throw errorAt(call, `${cause} Lower the degree.`, 'invalid-predictor');
 }
 
-/** The columns of a `poly()` call, and the argument that they are powers of. */
-export function polyColumns(call: Call, scope: Scope): { x: Node; columns: Float64Array[] } {
+/** The polynomials at `x`, from degree 0, after a column of zeros that starts the recurrence. */
+function polynomials(x: Float64Array, constants: readonly number[]): Float64Array[] {
+  const columns: Float64Array[] = [new Float64Array(x.length), new Float64Array(x.length).fill(1 / constants[0])];
+  for (let k = 0; 2 * k + 2 < constants.length; k++) {
+    const next = recur(x, constants[2 * k + 1], columns[k + 1], constants[2 * k], columns[k]);
+    columns.push(combineWith('/', next, constants[2 * k + 2]));
+  }
+  return columns;
+}
+
+/** By the product rule, the slopes obey the same recurrence with the polynomial itself added. */
+function polynomialSlopes(x: Float64Array, constants: readonly number[]): Float64Array[] {
+  const values = polynomials(x, constants);
+  const slopes = [values[0], values[0]];
+  for (let k = 0; 2 * k + 2 < constants.length; k++) {
+    const next = recur(x, constants[2 * k + 1], slopes[k + 1], constants[2 * k], slopes[k]);
+    slopes.push(combineWith('/', combine('+', next, values[k + 1]), constants[2 * k + 2]));
+  }
+  return slopes;
+}
+
+export function poly(call: Call, scope: Scope): Basis {
   const [x, degreeOption, raw] = matchArguments(call, ['x', 'degree', 'raw']);
   const degree = degreeOption ? fixedNumber(degreeOption, scope) : 1;
   if (!Number.isInteger(degree) || degree < 1) throw errorAt(call, 'The degree must be a whole number from 1.');
   checkLimit(degree, limits.polyDegree, 'degrees in poly()', 'Lower the degree.');
-  const values = evaluateNumbers(x, scope);
   if (raw && fixedNumber(raw, scope) !== 0) {
-    return { x, columns: Array.from({ length: degree }, (_, k) => combineWith('^', values, k + 1)) };
+    const powers = Array.from({ length: degree }, (_, k) => k + 1);
+    return {
+      x,
+      values: (at) => powers.map((power) => combineWith('^', at, power)),
+      slopes: (at) => powers.map((power) => combineWith('*', combineWith('^', at, power - 1), power)),
+    };
   }
   const constants = scope.constants(call, 2 * degree + 1, () => {
-    const sample = sampleOf(values, x, scope);
+    const sample = sampleOf(evaluateNumbers(x, scope), x, scope);
     checkDistinct(sample, degree, call, x);
     return learnRecurrence(sample, degree);
   });
-  const columns: Float64Array[] = [
-    new Float64Array(values.length),
-    new Float64Array(values.length).fill(1 / constants[0]),
-  ];
-  for (let k = 0; k < degree; k++) {
-    const next = recur(values, constants[2 * k + 1], columns[k + 1], constants[2 * k], columns[k]);
-    columns.push(combineWith('/', next, constants[2 * k + 2]));
-  }
-  return { x, columns: columns.slice(2) };
+  return {
+    x,
+    values: (at) => polynomials(at, constants).slice(2),
+    slopes: (at) => polynomialSlopes(at, constants).slice(2),
+  };
 }
