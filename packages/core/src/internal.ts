@@ -16,7 +16,9 @@ export {
   scenarioOption,
 } from './analysis/predict/options.ts';
 export { checkOptions } from './analysis/score/check.ts';
+export { cellText } from './data/as-levels.ts';
 export { csvPieces } from './data/csv/write-csv.ts';
+export { commonEncodings } from './data/files/encodings.ts';
 export { fitOptions } from './fit/options.ts';
 export { applicableOptions, intervalsOf, takesOption } from './fit/settings.ts';
 export { formulaFunctions } from './formula/expression/functions.ts';

@@ -1,5 +1,5 @@
 // Flags are made from the library's schemas, which alone say what an option means and which values it takes.
-import { parseOptions, pickOptions } from '@expit/core/internal';
+import { fitOptions, parseOptions, pickOptions } from '@expit/core/internal';
 import { flagName } from '@expit/report';
 import { type Command, Option } from 'commander';
 import type * as z from 'zod';
@@ -11,6 +11,8 @@ type Property = z.core.JSONSchema.JSONSchema;
 export interface Flags {
   readonly json?: boolean;
   readonly sheet?: string;
+  readonly encoding?: string;
+  readonly missing?: string[];
   readonly [option: string]: unknown;
 }
 
@@ -20,6 +22,7 @@ export interface CsvFlags extends Flags {
 }
 
 const isNumeric = ({ type }: Property): boolean => type === 'number' || type === 'integer';
+const appended = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 const toNumber = (text: string): number => (text.trim() ? Number(text) : Number.NaN);
 
 function optionFor(name: string, property: Property): Option {
@@ -51,7 +54,7 @@ function optionFor(name: string, property: Property): Option {
   }
   if (list) {
     const option = new Option(`${flag} <text>`, `${help}; repeatable`);
-    return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+    return option.argParser(appended);
   }
   if (isNumeric(property)) return new Option(`${flag} <n>`, help).argParser(toNumber);
   return new Option(`${flag} <${choices ? 'name' : 'text'}>`, help);
@@ -81,8 +84,12 @@ export const DATA_HELP = 'A file, - for standard input, or a name such as exampl
 
 export const FORMULA_HELP = "The model, in quotes, as 'y ~ x + group'";
 
+/** The flags that say how to read a file. */
 export const addSheetFlag = (command: Command): Command =>
-  command.option('--sheet <name>', 'Sheet of a workbook, by name or number');
+  command
+    .option('--sheet <name>', 'Sheet of a workbook, by name or number')
+    .option('--encoding <name>', 'How the file stores text if not as UTF-8, as windows-1252')
+    .option('--missing <codes>', `${fitOptions.shape.missing.description}; repeatable`, appended);
 
 export const addJsonFlag = (command: Command): Command => command.option('--json', 'Print one JSON object, unrounded');
 

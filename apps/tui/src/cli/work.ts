@@ -47,11 +47,15 @@ export function runJob<Name extends JobName>(name: Name, ...args: JobArguments<N
   return withProgress((onProgress) => pool.run(name, args, { onProgress }));
 }
 
-export function readTable(data: string, { sheet }: Flags = {}): Promise<Table> {
+export function readTable(data: string, { sheet, encoding, missing }: Flags = {}): Promise<Table> {
+  const options = { sheet, encoding, missing };
   // Rows that are being typed at the terminal must not be drawn over.
-  if (data === '-' && process.stdin.isTTY) return openData(data, { sheet });
+  if (data === '-' && process.stdin.isTTY) return openData(data, options);
   return withProgress((report) =>
-    openData(data, { sheet, onProgress: (fraction) => report?.({ stage: 'reading', item: 0, items: 1, fraction }) }),
+    openData(data, {
+      ...options,
+      onProgress: (fraction) => report?.({ stage: 'reading', item: 0, items: 1, fraction }),
+    }),
   );
 }
 

@@ -32,7 +32,12 @@ export function addCheckArguments(command: Command): void {
   addFlags(command, 'Scores', checkOptions, ['level']);
   addFlags(command, 'Model', fitOptions);
   refuseTogether(command, 'heldOut', 'loo', 'folds', 'exact');
-  refuseTogether(command, 'model', 'heldOut', ...Object.keys(fitOptions.shape).filter((name) => name !== 'level'));
+  refuseTogether(
+    command,
+    'model',
+    'heldOut',
+    ...Object.keys(fitOptions.shape).filter((name) => name !== 'level' && name !== 'missing'),
+  );
 }
 
 export async function runCheck(data: string, formula: string | undefined, flags: CheckFlags): Promise<Check> {

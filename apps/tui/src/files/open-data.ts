@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
-import type { Table } from '@expit/core';
+import { declareMissing, type Table } from '@expit/core';
 import type { ReadOptions } from '@expit/core/read';
 import { onFile } from './file-error.ts';
 
@@ -9,11 +9,11 @@ const CHUNK_BYTES = 1 << 20;
 export const exampleNamed = (data: string): string | null => /^example:(.*)/s.exec(data)?.[1] ?? null;
 
 /** The table that a DATA argument names: a path, `-` for standard input, or `example:NAME`. */
-export async function openData(data: string, options: Pick<ReadOptions, 'sheet' | 'onProgress'> = {}): Promise<Table> {
+export async function openData(data: string, options: Omit<ReadOptions, 'name' | 'size'> = {}): Promise<Table> {
   const example = exampleNamed(data);
   if (example !== null) {
     const { loadExample } = await import('@expit/core/examples');
-    return (await loadExample(example)).table;
+    return declareMissing((await loadExample(example)).table, options.missing);
   }
   const { readData } = await import('@expit/core/read');
   return onFile('read', data, async () => {

@@ -1,4 +1,5 @@
 import type { Problem, Warning } from '../runtime/errors.ts';
+import { suspectCodeWarnings } from './missing/suspect-codes.ts';
 import type { CategoricalColumn, Column, Data } from './table.ts';
 import { toTable } from './to-table.ts';
 
@@ -11,9 +12,13 @@ export interface LevelCount {
 
 export interface ColumnDescription {
   readonly name: string;
+  /** The variable label of a Stata, SPSS or SAS file. */
+  readonly label?: string;
   readonly type: Column['kind'];
   /** Cells without a value, including those that `problem` is about. */
   readonly missing: number;
+  /** How many of those held a code that was declared missing. */
+  readonly declaredMissing?: number;
   /** Of the finite values of a numeric column, if it has any. */
   readonly min?: number;
   readonly max?: number;
@@ -97,11 +102,13 @@ export function describe(data: Data): Description {
     rowCount,
     columns: columns.map((column) => ({
       name: column.name,
+      ...(column.label && { label: column.label }),
       type: column.kind,
       ...detailsOf(column),
+      ...(column.declaredMissing && { declaredMissing: column.declaredMissing }),
       ...(column.isRowNames && { isRowNames: true }),
       ...(column.problem && { problem: column.problem }),
-      warnings: column.warnings ?? [],
+      warnings: [...suspectCodeWarnings(column), ...(column.warnings ?? [])],
     })),
   };
 }

@@ -2,6 +2,10 @@ import type { Problem, Warning } from '../runtime/errors.ts';
 
 interface ColumnBase {
   readonly name: string;
+  /** What the column holds, in words: the variable label of a Stata, SPSS or SAS file. */
+  readonly label?: string;
+  /** How many of its missing cells held a code that the file, or the `missing` option, declared. */
+  readonly declaredMissing?: number;
   /** Why the column cannot be used, such as a stray word among numbers. Raised only when something uses it. */
   readonly problem?: Problem;
   /** Whether the problem is gone once the cells are taken as names of groups, as in `factor(x)`. */
@@ -16,8 +20,10 @@ interface ColumnBase {
 export interface NumericColumn extends ColumnBase {
   readonly kind: 'numeric' | 'logical';
   readonly values: Float64Array;
-  /** The text of the cells that `values` cannot give back, such as `3+` or the identifier `007`; -1 for the others. */
+  /** The text of the cells that `values` cannot give back, such as `3+`, `007` or `250.10`; -1 for the others. */
   readonly written?: Pick<CategoricalColumn, 'codes' | 'levels'>;
+  /** The labels of a column in which only some values have one. */
+  readonly valueLabels?: readonly (readonly [value: number, text: string])[];
 }
 
 /** Each code indexes `levels`; -1 is missing. */
@@ -39,12 +45,19 @@ export interface Table {
   readonly sourceRows?: Int32Array;
   /** For a text file: the line, from 1, on which each row starts. */
   readonly lines?: Int32Array;
+  /** For a workbook: the sheet that was read, and the names of all visible sheets. */
+  readonly workbook?: { readonly sheet: string; readonly sheets: readonly string[] };
+  /** The codes that have been made missing, as in the `missing` option. A model of the table remembers them. */
+  readonly missing?: readonly string[];
 }
 
 export type Cell = number | string | boolean | bigint | Date | null | undefined;
 
-/** A table, an array of row objects, or an object of equally long columns. */
-export type Data = Table | readonly Readonly<Record<string, Cell>>[] | Readonly<Record<string, ArrayLike<Cell>>>;
+/**
+ * A table, an array of row objects, or an object of equally long columns. Rows are any objects, since a type that is
+ * declared as an `interface` would not pass for a record of cells.
+ */
+export type Data = Table | readonly object[] | Readonly<Record<string, ArrayLike<Cell>>>;
 
 /** Where row `index` of a table came from, for messages and lists of rows. */
 export function rowPlace(table: Table, index: number): { row: number; line?: number } {
@@ -74,5 +87,6 @@ export function takeRows(table: Table, indices: Int32Array): Table {
     ),
     sourceRows: table.sourceRows ? gather(table.sourceRows, indices) : indices.map((index) => index + 1),
     ...(table.lines && { lines: gather(table.lines, indices) }),
+    ...(table.missing && { missing: table.missing }),
   };
 }

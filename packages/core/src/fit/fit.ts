@@ -1,5 +1,5 @@
+import { declareMissing } from '../data/missing/declare-missing.ts';
 import type { Data } from '../data/table.ts';
-import { toTable } from '../data/to-table.ts';
 import { prepareModel } from '../formula/prepare.ts';
 import type { DesignColumn } from '../formula/terms/design.ts';
 import { choosePrior, parsePriors } from '../model/choose-prior.ts';
@@ -22,10 +22,13 @@ export function* fitPlan(
   given: FitOptions = {},
   otherColumns: readonly DesignColumn[] = [],
 ): Plan<Fit> {
-  const options = fitSettings(given);
+  const settings = fitSettings(given);
+  const declared = declareMissing(data, settings.missing);
+  // Codes that were declared when the data was read are remembered too.
+  const options = declared.missing ? { ...settings, missing: [...declared.missing] } : settings;
   const { method, weights, where } = options;
   const written = parsePriors(options.prior, options.priorIntercept);
-  const prepared = prepareModel(formulaText, toTable(data), { event: options.event?.toString(), weights, where });
+  const prepared = prepareModel(formulaText, declared, { event: options.event?.toString(), weights, where });
   const { formula, encoding, outcome, dropped, table, frame, yes, no } = prepared;
   if (encoding.groups.length > 0) throw new ExpitError('unsupported', 'Group terms cannot be fitted yet.');
   if (method === 'bayes') {
@@ -50,7 +53,7 @@ export function* fitPlan(
     if (method === 'bayes') {
       const prior = choosePrior(model, written, options.center, otherColumns);
       const posterior = yield* estimatePosterior(model, prior, options);
-      return { method, ...common, prior, ...posterior, warnings: [...posterior.warnings, ...prepared.warnings] };
+      return { method, ...common, prior, ...posterior, warnings: [...prepared.warnings, ...posterior.warnings] };
     }
     const estimate = yield* estimateClassical(
       model,
@@ -58,7 +61,7 @@ export function* fitPlan(
       method,
       options.interval === 'wald' ? null : options.level,
     );
-    return { method, ...common, ...estimate, warnings: [...estimate.warnings, ...prepared.warnings] };
+    return { method, ...common, ...estimate, warnings: [...prepared.warnings, ...estimate.warnings] };
   } finally {
     model.close();
   }

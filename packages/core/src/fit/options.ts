@@ -20,6 +20,10 @@ export const fitOptions = z.strictObject({
     .optional()
     .describe('The value of the outcome whose probability is modelled'),
   weights: z.string().optional().describe('Column that says how many times each row occurs'),
+  missing: z
+    .union([z.string(), z.number(), z.array(z.union([z.string(), z.number()]))])
+    .optional()
+    .describe("Codes that stand for missing values, as '-99,9999' in all columns or 'age=98,99' in one"),
   where: z.string().optional().describe("Use only the rows that meet a condition, as 'age >= 18'"),
 });
 

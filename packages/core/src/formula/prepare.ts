@@ -1,3 +1,4 @@
+import { suspectCodeWarnings } from '../data/missing/suspect-codes.ts';
 import { type Table, takeRows } from '../data/table.ts';
 import type { Warning } from '../runtime/errors.ts';
 import { type BoundFormula, bindFormula, type FormulaOptions } from './bound-formula.ts';
@@ -10,7 +11,7 @@ import { deparse } from './syntax/deparse.ts';
 import type { Call } from './syntax/syntax.ts';
 import { designColumns } from './terms/columns.ts';
 import type { Frame } from './terms/design.ts';
-import type { Encoding, OutcomeEncoding } from './terms/encoding.ts';
+import type { Encoding, OutcomeEncoding, Predictor } from './terms/encoding.ts';
 import { learnGroupTerms } from './terms/group-terms.ts';
 import { describePredictors } from './terms/predictors.ts';
 import { termFor } from './terms/term.ts';
@@ -43,6 +44,15 @@ function evaluateUsable(model: BoundFormula, candidates: Table): Evaluation & { 
   if (second.kept) second = evaluateModel(model, table, first.stores);
   second.gaps.checkFaults();
   return { ...second, table, dropped: first.dropped };
+}
+
+/** Warnings of codes for missing values among the numbers that are used as amounts. */
+function codeWarnings(predictors: readonly Predictor[], { columns }: Table): Warning[] {
+  const byName = new Map(columns.map((column) => [column.name, column]));
+  return predictors.flatMap(({ name, factorValues, labels }) => {
+    const column = byName.get(name);
+    return column && !factorValues ? suspectCodeWarnings(column, labels) : [];
+  });
 }
 
 /** Turns a formula and a table into the frame and counts to fit, and the encoding that will code new rows alike. */
@@ -89,6 +99,6 @@ export function prepareModel(formula: string, data: Table, options: FormulaOptio
     ...countOutcomes(response, outcome, left, used),
     weights: response.weights,
     dropped,
-    warnings: [...model.warnings, ...basisWarnings, ...warnings],
+    warnings: [...codeWarnings(predictors, table), ...model.warnings, ...basisWarnings, ...warnings],
   };
 }

@@ -32,6 +32,8 @@ export interface ErrorPlace {
   /** Line of the file, from 1. */
   readonly line?: number;
   readonly column?: string;
+  /** The option that would mend it, so that a form can offer that option there and then. */
+  readonly option?: string;
 }
 
 /** An error as plain data, for JSON and for messages between threads. */
@@ -59,6 +61,7 @@ export class ExpitError extends Error implements Problem {
   declare readonly row?: number;
   declare readonly line?: number;
   declare readonly column?: string;
+  declare readonly option?: string;
 
   constructor(code: ErrorCode, message: string, place: ErrorPlace = {}) {
     super(message);

@@ -50,7 +50,7 @@ const encoding = z.object({
 
 const outcome = z.object({ ...v1.outcome.shape } satisfies Fields<OutcomeEncoding>);
 
-const options = z.object({ ...v1.options.shape });
+const options = z.object({ ...v1.options.shape, missing: z.array(z.string()).optional() });
 
 const common = { version: z.literal(VERSION), options, outcome, encoding };
 

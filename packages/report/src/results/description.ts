@@ -30,17 +30,25 @@ export function columnValues({ min, max = 0, mean = 0, levels, levelCount = 0 }:
  */
 export function descriptionReport({ rowCount, columns }: Description): Report {
   const notices = columns.flatMap(({ problem, warnings }) => [...(problem ? [problem] : []), ...warnings]);
+  const hasLabels = columns.some(({ label }) => label);
   return [
     heading(`${counted(rowCount, 'row')}, ${counted(columns.length, 'column')}`),
     ...notices.map(({ message }) => verdict('warning', message)),
     plainTable(
       'columns',
-      [textColumn('Column'), textColumn('Type'), ...numberColumns('Missing'), textColumn('Values')],
+      [
+        textColumn('Column'),
+        textColumn('Type'),
+        ...numberColumns('Missing'),
+        textColumn('Values'),
+        ...(hasLabels ? [textColumn('Label')] : []),
+      ],
       columns.map((one) => [
         one.name,
         one.isRowNames ? 'row names' : one.type,
         wholeCell(one.missing),
-        columnValues(one),
+        columnValues(one) + (one.declaredMissing ? `; ${whole(one.declaredMissing)} declared missing` : ''),
+        ...(hasLabels ? [one.label ?? ''] : []),
       ]),
     ),
   ];

@@ -1,5 +1,5 @@
+import { declareMissing } from '../../data/missing/declare-missing.ts';
 import { type Data, rowPlace } from '../../data/table.ts';
-import { toTable } from '../../data/to-table.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitOptions, fitOptions } from '../../fit/options.ts';
 import { trainingOf } from '../../fit/training.ts';
@@ -82,7 +82,8 @@ export function* fitFormulasPlan(formulas: readonly string[], data: Data, option
     throw new ExpitError('invalid-option', "Give the formulas first, in a list, as in ['y ~ x', 'y ~ x + z'].");
   }
   checkCount(formulas.length);
-  const table = settings.where ? filterRows(data, settings.where) : toTable(data);
+  const declared = declareMissing(data, settings.missing);
+  const table = settings.where ? filterRows(declared, settings.where) : declared;
   const rows = commonRows(formulas, table, { weights: settings.weights });
   const shared = { ...settings, where: undefined };
   const allColumns = settings.prior

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { declareMissing } from '../../data/missing/declare-missing.ts';
 import { type Data, type Table, takeRows } from '../../data/table.ts';
-import { toTable } from '../../data/to-table.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitSettings, fitOptions } from '../../fit/options.ts';
 import { fitSettings } from '../../fit/settings.ts';
@@ -40,7 +40,7 @@ function fitGroup(formula: string, group: string, table: Table, settings: FitSet
 
 export function* fitGroupsPlan(formula: string, data: Data, options: GroupOptions): Plan<GroupedFits> {
   const { by: column, where, ...given } = parseOptions(groupOptions, options);
-  const everyRow = toTable(data);
+  const everyRow = declareMissing(data, given.missing);
   const candidates = candidateRows(
     everyRow,
     everyRow,

@@ -1,5 +1,5 @@
+import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import { type Data, rowPlace } from '../../data/table.ts';
-import { toTable } from '../../data/to-table.ts';
 import { listed } from '../../fit/notices.ts';
 import type { Model } from '../../fit/types.ts';
 import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
@@ -18,7 +18,7 @@ export interface NewRows {
 }
 
 export function codeNewRows(model: Model, data: Data): NewRows {
-  const table = toTable(data);
+  const table = declareRemembered(data, model.options.missing);
   const empty = { frame: { rowCount: 0, variables: [], offset: null }, complete: null };
   // An empty list of rows has no columns to look for.
   const { frame: all, complete } = table.rowCount > 0 ? encodeRows(model.encoding, table) : empty;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
-import { toTable } from '../../data/to-table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import { trainingOf } from '../../fit/training.ts';
 import type { Model, Training } from '../../fit/types.ts';
@@ -89,7 +89,7 @@ export function* checkPlan(model: Model, options?: CheckOptions): Plan<Check> {
     throw new ExpitError('invalid-option', 'Choose either held-out data or cross-validation, not both.');
   const { rows, dropped } =
     heldOut !== undefined
-      ? heldOutRows(model, toTable(heldOut))
+      ? heldOutRows(model, declareRemembered(heldOut, model.options.missing))
       : { rows: trainingOf(model, 'a check without held-out data'), dropped: model.dropped };
   const { ranking, ...scores } = yield* isLeftOut
     ? scoreLeftOut(model, rows, validation)

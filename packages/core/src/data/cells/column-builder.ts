@@ -22,6 +22,10 @@ export interface Entry {
   count: number;
 }
 
+/** Past this many spellings, only short ones such as the diagnosis `250.10` are taken for codes. */
+const mostSpellings = 1000;
+const longestCode = 6;
+
 /** Gathers a column cell by cell, before its type is known: numbers in a typed array, and each distinct text once. */
 export class ColumnBuilder {
   length = 0;
@@ -33,7 +37,8 @@ export class ColumnBuilder {
   readonly numbers = new NumberReader();
   /** The first row that holds a list or an object. */
   nestedIndex?: number;
-  private keepsSpellings = true;
+  /** False once the column has so many spellings, such as `0.123450`, that it must hold measurements. */
+  keepsSpellings = true;
 
   constructor(capacity = 0) {
     this.values = new Float64Array(capacity);
@@ -60,7 +65,7 @@ export class ColumnBuilder {
     const { length: index, numbers } = this;
     const value = numbers.readScanned(text, index, start, end);
     this.addNumber(value);
-    // Should the column prove to be text, `1.10` must keep its spelling. No usable factor has more levels.
+    // Should the column prove to be codes, `1.10` must keep its spelling.
     const isKept = Number.isNaN(value) ? end > start : numbers.isDoubtful || (this.keepsSpellings && !numbers.isPlain);
     if (isKept) this.keep(text.slice(start, end), index, value);
   }
@@ -82,7 +87,7 @@ export class ColumnBuilder {
       entry = { id: this.entries.size + 1, text, index, value, count: 0 };
       checkLimit(entry.id, limits.distinctTexts, 'different texts in one column', 'Leave that column out of the data.');
       this.entries.set(text, entry);
-      this.keepsSpellings = entry.id < limits.designColumns;
+      if (entry.id >= mostSpellings && text.length > longestCode && !Number.isNaN(value)) this.keepsSpellings = false;
     }
     entry.count++;
     if (index >= this.ids.length) this.ids = grown(this.ids, index);

@@ -23,7 +23,7 @@ export function usualWidth(rows: readonly (readonly string[])[]): number {
 }
 
 /** Names are words that, unlike levels, do not come again further down their column. */
-function looksLikeNames(rows: readonly SampleRow[], at: number): boolean {
+export function looksLikeNames(rows: readonly SampleRow[], at: number): boolean {
   const { cells } = rows[at];
   const below = rows.slice(at + 1);
   if (below.length === 0) return false;

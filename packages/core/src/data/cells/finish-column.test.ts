@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../test/tables.ts';
+import { asLevels } from '../as-levels.ts';
 import { readCsv } from '../csv/read-csv.ts';
 import { sortLevels } from '../levels.ts';
 
@@ -31,6 +32,33 @@ test('reads every number as JavaScript does', () => {
   fc.assert(property, { seed: 2, numRuns: 300 });
 });
 
+test('reads a percentage as its number', () => {
+  expect(cellsOf(column(['28%', '-2,5 %', 'NA'], ';'))).toEqual([28, -2.5, null]);
+});
+
+test.each([
+  [
+    ['10', '007', '9'],
+    ['007', '9', '10'],
+  ],
+  [
+    ['250.10', '250.1', '3'],
+    ['3', '250.1', '250.10'],
+  ],
+  [
+    ['10%', '5%'],
+    ['5%', '10%'],
+  ],
+  [
+    ['9007199254740993', '9007199254740992'],
+    ['9007199254740992', '9007199254740993'],
+  ],
+  [['1', '1.0', '2.0'], undefined],
+  [['0.50', '1.00'], undefined],
+])('as names of groups, %j are the levels %j', (cells, levels) => {
+  expect(asLevels(column(cells)).levels).toEqual(levels);
+});
+
 test('names a stray cell by row, line, column and value', () => {
   expect(column(['1', '2', 'about 3', '4', '5']).problem).toEqual({
     code: 'invalid-cell',
@@ -50,7 +78,8 @@ test.each([
   [['950', '1.200'], ';', /"1.200".*thousands/],
   [['1,5', '2,5', '1.200'], ';', /"1.200".*points/],
   [['1,200,000', '2,500,000'], ',', /thousands separators/],
-  [['5%', '10%'], ',', /percent/],
+  [['5%', '0.1'], ',', /no percent sign/],
+  [['10:01:00', '11:30:00'], ',', /time/],
   [['$5', '$10'], ',', /currency/],
   [['1', '0x10', '2'], ',', /"0x10"/],
   [['1', '\x1b[31m', '2'], ',', /"\\x1b\[31m"/],
@@ -66,7 +95,8 @@ test.each([
 test('lets the rest of a file settle what 1,200 and 1.200 mean', () => {
   const second = (text) => readCsv(text).columns[1];
   expect(second('a;b\n0,5;1,200\n')).toEqual({ name: 'b', kind: 'numeric', values: Float64Array.of(1.2) });
-  expect(second('a;b\n0.5;1.200\n')).toEqual({ name: 'b', kind: 'numeric', values: Float64Array.of(1.2) });
+  expect(second('a;b\n0.5;1.200\n')).toMatchObject({ name: 'b', kind: 'numeric', values: Float64Array.of(1.2) });
+  expect(second('a;b\n0.5;1.200\n').problem).toBeUndefined();
   expect(second('a;b\n0,5;1.200\n').problem).toBeDefined();
   expect(second('a\tb\n0.5\t1,200\n').problem).toBeDefined();
 });

@@ -13,14 +13,13 @@ import {
 } from './cells.ts';
 import type { ColumnBuilder, Entry } from './column-builder.ts';
 import { type Fault, type MarkEvidence, markFault, weighMarks } from './decimal-marks.ts';
+import { isIdentifier, isSpelledOut, wouldMergeIdentifiers } from './identifiers.ts';
 import { numericColumn } from './numeric-column.ts';
 import { textColumn } from './text-column.ts';
 
 /** With more different values than this, numbers, measurements and times of day are not names of groups. */
 const mostNumberedLevels = 20;
 
-/** Digits that a number would not give back: with a leading zero, or too many to hold. */
-const isIdentifier = ({ text }: Entry): boolean => /^(?:0\d+|\d{16,})$/.test(text);
 const cellCount = (entries: readonly Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
 
 /** Decides the type of a gathered column. Nothing is thrown: a cell that cannot be read becomes the column's `problem`. */
@@ -42,13 +41,15 @@ export function finishColumn(
     else if (!isSpreadsheetError(entry.text)) words.push(entry);
   }
   const isNumeric =
-    builder.numberCount + cellCount(formatted) >= cellCount(words) ||
-    (words.length <= mostNumberedLevels && hasManyNumbers(builder));
+    !wouldMergeIdentifiers(entries) &&
+    (builder.numberCount + cellCount(formatted) >= cellCount(words) ||
+      (words.length <= mostNumberedLevels && hasManyNumbers(builder)));
 
-  const ambiguity = isNumeric ? markFault(builder.numbers, marks) : undefined;
+  const ambiguity = isNumeric ? (markFault(builder.numbers, marks) ?? percentFault(builder)) : undefined;
   const fault = nestedFault(builder) ?? (isNumeric ? (strayFault(texts) ?? ambiguity) : textFault(texts));
+  const isKept = ({ text }: Entry): boolean => isIdentifier(text) || (builder.keepsSpellings && isSpelledOut(text));
   const column = isNumeric
-    ? numericColumn(name, builder, entries, ambiguity ? entries : [...texts, ...entries.filter(isIdentifier)])
+    ? numericColumn(name, builder, entries, ambiguity ? entries : [...texts, ...entries.filter(isKept)])
     : textColumn(name, builder, entries);
   if (!fault) return column;
   const canBeLevels = builder.nestedIndex === undefined && !texts.some(({ text }) => isSpreadsheetError(text));
@@ -63,6 +64,12 @@ function hasManyNumbers({ values, length, numberCount }: ColumnBuilder): boolean
     if (!Number.isNaN(values[i])) seen.add(values[i]);
   }
   return seen.size > mostNumberedLevels;
+}
+
+/** Beside `28%`, the cell `0.3` could mean 0.3% or 30%. */
+function percentFault({ numbers: { percents }, numberCount }: ColumnBuilder): Fault | undefined {
+  if (!percents.first || percents.count === numberCount) return undefined;
+  return { ...percents.first, reason: 'but other numbers in the column have no percent sign. Write them all alike.' };
 }
 
 function nestedFault({ nestedIndex: index }: ColumnBuilder): Fault | undefined {
@@ -80,10 +87,11 @@ function strayFault(strays: readonly Entry[]): Fault | undefined {
     others > 0
       ? ` The column has ${others} more ${others === 1 ? 'cell that is' : 'cells that are'} not a number.`
       : '';
-  let reason = 'but the column holds numbers. Correct the cell, or empty it if the value is missing.';
+  let reason =
+    'but the column holds numbers. Correct the cell, or declare it with the "missing" option if it is a code for no value.';
   if (isSpreadsheetError(first.text)) reason = spreadsheetError;
   else if (isFormattedNumber(first.text)) {
-    reason = 'which is not a plain number. Write it without thousands separators, currency or percent signs.';
+    reason = 'which is not a plain number. Write it without thousands separators or currency signs.';
   } else if (first.index === 0) reason += ' If that row holds units or notes, delete it.';
   return { ...first, reason: reason + more };
 }
@@ -100,11 +108,12 @@ function textFault(texts: readonly Entry[]): Fault | undefined {
     isDate,
     'which is a date. Use a column of numbers, such as days since the start, or of named periods.',
   );
-  if (dates || texts.length <= mostNumberedLevels) return dates;
-  return (
-    mostly(isTime, 'which is a time. Use a column of numbers, such as hours or minutes.') ??
-    mostly(isMeasurement, 'which is a number with a unit. Move the unit to the name of the column.')
-  );
+  // A few times such as 9:00 may name sessions, but not times to the second.
+  const isFew = texts.length <= mostNumberedLevels;
+  const isReading = (text: string): boolean => isTime(text) && (!isFew || /:\d\d:/.test(text));
+  const times = dates ?? mostly(isReading, 'which is a time. Use a column of numbers, such as hours or minutes.');
+  if (times || isFew) return times;
+  return mostly(isMeasurement, 'which is a number with a unit. Move the unit to the name of the column.');
 }
 
 function problemOf(column: string, { index, text, reason }: Fault, lines?: Int32Array): Problem {

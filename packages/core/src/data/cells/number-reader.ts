@@ -20,6 +20,8 @@ const [comma, minus, point, zero] = [44, 45, 46, 48];
 export class NumberReader {
   readonly points: MarkUse = { count: 0, isDecimal: false };
   readonly commas: MarkUse = { count: 0, isDecimal: false };
+  /** How many numbers had a percent sign, and the first of them. */
+  readonly percents: Omit<MarkUse, 'isDecimal'> = { count: 0 };
   /** Whether `String` of the last number would give its text back. */
   isPlain = false;
   /** Whether the last number's text may say more than its value: the code `007`, or `1,200` while its mark is in doubt. */
@@ -75,17 +77,21 @@ export class NumberReader {
     const use = isComma ? this.commas : this.points;
     if (use.count++ === 0) use.first = { index, text: text.slice(from, end) };
     if (after !== 3 || before === 0 || before > 3 || hasLeadingZero) use.isDecimal = true;
-    this.isPlain = !isComma && !hasLeadingZero && before > 0 && digits <= 15 && text.charCodeAt(end - 1) > zero;
+    // `String` writes 0.0000001 with an exponent.
+    const hasPlainStart = hasLeadingZero ? before === 1 && after < 7 : before > 0;
+    this.isPlain = !isComma && hasPlainStart && digits <= 15 && text.charCodeAt(end - 1) > zero;
     this.isDoubtful = !use.isDecimal && !this.isPlain;
     if (digits > 15) return Number(isComma ? text.slice(from, end).replace(',', '.') : text.slice(from, end));
     // Both operands are exact, so the quotient is correctly rounded (Clinger 1990).
     return signed / powersOfTen[after];
   }
 
-  /** Padded numbers, exponents and other signs. */
+  /** Padded numbers, exponents, percentages and other signs. */
   private readUnusual(text: string, index: number): number {
-    const trimmed = text.trim();
+    const isPercent = text.trimEnd().endsWith('%');
+    const trimmed = (isPercent ? text.trimEnd().slice(0, -1) : text).trim();
     if (!anyNumber.test(trimmed)) return Number.NaN;
+    if (isPercent && this.percents.count++ === 0) this.percents.first = { index, text: text.trim() };
     const signed = trimmed.replace('−', '-').replace(/^\+/, '');
     const hasExponent = /e/i.test(signed);
     if (hasExponent && /[.,]/.test(signed)) {

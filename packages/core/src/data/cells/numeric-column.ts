@@ -5,7 +5,8 @@ import type { ColumnBuilder, Entry } from './column-builder.ts';
 function writtenCells({ length, ids, entries }: ColumnBuilder, kept: readonly Entry[]): NumericColumn['written'] {
   const codeById = new Int32Array(entries.size + 1).fill(-1);
   for (const [code, { id }] of kept.entries()) codeById[id] = code;
-  const codes = new Int32Array(length).map((_, row) => codeById[ids[row] ?? 0]);
+  const codes = new Int32Array(length).fill(-1);
+  for (let row = 0; row < Math.min(length, ids.length); row++) codes[row] = codeById[ids[row]];
   return { codes, levels: kept.map(({ text }) => text) };
 }
 

@@ -23,6 +23,12 @@ test.each([
   ['a title as wide as the table', 'Survey, wave 2, final\n\ny,x,g\n1,2.5,a\n0,3,b\n1,4,a\n'],
   ['padded export notes', 'Report;;\nExported;2024-01-05;\nRows;3;\ny;x;g\n1;2,5;a\n0;3;b\n1;4;a\n'],
   ['comments', '# made by a script, version 2, today\ny,x,g\n1,2.5,a\n0,3,b\n1,4,a\n'],
+  ['comments as wide as the table', '# made, by, hand\n#\n# units: a,b,c\ny,x,g\n1,2.5,a\n0,3,b\n1,4,a\n'],
+  ['many comments', `${'##key=a;b;c\n'.repeat(500)}y,x,g\n1,2.5,a\n# checked\n0,3,b\n1,4,a\n#end`],
+  ['spaces', '# a "comment\n  y   x g \n  1 2.5\ta\n\n# 0 0 c\n  0   3 "b"\n  1   4 a  '],
+  ['spaces and decimal commas', 'y x g\n1 2,5 a\n0 3,0 b\n1 4,0 a\n'],
+  ["the default of R's write.table", '"y" "x" "g"\n"1" 1 2.5 "a"\n"2" 0 3 "b"\n"3" 1 4 "a"\n'],
+  ["NumPy's header", '# made today\n# y x g\n1 2.5 a\n0 3 b\n1 4 a\n'],
   ['group names above the header', 'Outcome,Predictors,\ny,x,g\n1,2.5,a\n0,3,b\n1,4,a\n'],
   ["Excel's sep line", 'sep=;\ny;x;g\n1;2,5;a\n0;3;b\n1;4;a\n'],
   ["R's write.csv", '"","y","x","g"\n"1",1,2.5,"a"\n"2",0,3,"b"\n"3",1,4,"a"\n'],
@@ -41,6 +47,7 @@ test.each([
   ['a row after a quoted line break', 'y,g\n1,"a\nb"\n0\n1,c\n', /Line 4 has 1 field/],
   ['an unclosed quote', 'y,g\n1,a\n0,"b\n1,c\n', /Line 3 has a quote/],
   ['a stray quote', 'y,g\n1,a\n0,"b"c\n1,"c"\n', /Line 3 has a quote/],
+  ['a long row between spaces', 'y g\n1 a\n0 New York\n1 b\n', /Line 3 has 3 fields.*a space/],
   ['no header', '1,2\n0,3\n', /Line 1 holds numbers/],
   ['nothing', ' \n', /empty/],
   ['a row of totals', 'g,yes,no\na,1,2\nb,3,4\nTotal,4,6\n', /Line 4 .* totals/],
@@ -52,6 +59,17 @@ test('keeps quoted delimiters, quotes and line breaks, and counts lines past the
   const table = readCsv('y,g\n1, "a, ""b"", c"\n0,"d\r\ne"\n\n1,f; g\n');
   expect(contentOf(table).g).toEqual(['a, "b", c', 'd\ne', 'f; g']);
   expect([...table.lines]).toEqual([2, 3, 6]);
+});
+
+test('keeps spaces and escaped quotes inside quoted fields between spaces', () => {
+  expect(read('"y" "g"\n1 "a,  b"\n0 "5\\" disk"\n1 "#2"\n').g).toEqual(['a,  b', '5" disk', '#2']);
+});
+
+test('takes neither a header nor data for a comment', () => {
+  expect(read('#,y\n1,0\n2,1\n')).toEqual({ '#': [1, 2], y: [0, 1] });
+  expect(read('# of kids,y\n1,0\n2,1\n')).toEqual({ '# of kids': [1, 2], y: [0, 1] });
+  expect(read('colour,y\n#fff,0\n# 2,1\n').colour).toEqual(['#fff', '# 2']);
+  expect(read('#id,g\n#a,x\n#b,z\n')).toEqual({ '#id': ['#a', '#b'], g: ['x', 'z'] });
 });
 
 test('keeps odd, repeated and missing names', () => {

@@ -3,7 +3,7 @@ import type { Table } from '../table.ts';
 import { CsvReader } from './reader.ts';
 
 /**
- * The table in text separated by commas, semicolons, tabs or bars. The delimiter, the header and each column's type
+ * The table in text separated by commas, semicolons, tabs, bars or white space. The delimiter, the header and each column's type
  * are found from the text.
  * @example
  * readCsv('y,x\n1,2.5\n0,NA\n').rowCount; // 2

@@ -8,10 +8,17 @@ import { CsvRows } from './rows.ts';
 /** Characters split at a time: few enough that the fields are collected while still young and in cache. */
 const pieceLength = 1 << 16;
 
-/** The first lines of `text`, with enough that are not blank to find its layout. */
+/** A long preamble of comments must not use up the sample, though rows of data may start with `#` too. */
+const commentWeight = 0.01;
+
+/** The first lines of `text`, with enough that are not blank or comments to find its layout. */
 function topOf(text: string): string {
   const filledLine = /[^\s,;|][^\n]*\n?/g;
-  for (let lines = 0; lines < sampleRows; lines++) if (!filledLine.test(text)) return text;
+  for (let lines = 0; lines < sampleRows; ) {
+    const line = filledLine.exec(text)?.[0];
+    if (!line) return text;
+    lines += line[0] === '#' ? commentWeight : 1;
+  }
   return text.slice(0, filledLine.lastIndex);
 }
 

@@ -11,9 +11,10 @@ export interface Records {
 /** The rows in text whose lines end in `\n`. Unless `isLast`, an unfinished final row is left for later. */
 export function splitRecords(text: string, delimiter: string, isLast: boolean): Records {
   // Papa Parse sees a quote only at the very start of a field, but people type `a, "b, c"`.
-  const tight = text.includes(' "')
-    ? text.replace(new RegExp(`(^|[\\n${delimiter}]) *("[^"]*"?)|((?<=")"[^"]*"?)`, 'g'), '$1$2$3')
-    : text;
+  const tight =
+    delimiter !== ' ' && text.includes(' "')
+      ? text.replace(new RegExp(`(^|[\\n${delimiter}]) *("[^"]*"?)|((?<=")"[^"]*"?)`, 'g'), '$1$2$3')
+      : text;
   // Its core parser is the one entry that takes text piece by piece, synchronously, on every runtime.
   const { data, errors, meta } = new Papa.Parser({ delimiter, newline: '\n' }).parse(tight, 0, !isLast);
   const badQuoteRow: number = errors[0]?.row ?? -1;

@@ -2,10 +2,12 @@ import { ExpitError } from '../../runtime/errors.ts';
 import { quoted } from '../cells/cells.ts';
 import { TableBuilder } from '../cells/table-builder.ts';
 import type { Table } from '../table.ts';
-import type { CsvLayout } from './layout.ts';
+import { type CsvLayout, isComment } from './layout.ts';
 import { countLineEnds, lineSpan, splitRecords } from './records.ts';
+import { squeeze, whiteSpace } from './white-space.ts';
 
 const quote = 34;
+const delimiterNames: Readonly<Record<string, string>> = { '\t': 'a tab', [whiteSpace]: 'a space' };
 const isBlank = (cell: string): boolean => cell.trim() === '';
 
 /** Adds the rows of delimited text with a known layout to a table. */
@@ -26,7 +28,8 @@ export class CsvRows {
 
   /** Reads the rows that `text` finishes, and returns the rest of it. */
   read(text: string, isLast: boolean): string {
-    const remaining = text.slice(this.readSimpleLines(text));
+    const tidied = this.layout.delimiter === whiteSpace ? squeeze(isLast ? `${text}\n` : text) : text;
+    const remaining = tidied.slice(this.readSimpleLines(tidied));
     const { rows, rest, badQuoteRow } = splitRecords(remaining, this.layout.delimiter, isLast);
     const hasLineBreaks = isLast || countLineEnds(remaining) !== rows.length;
     for (let i = 0; i < rows.length; i++) {
@@ -45,10 +48,8 @@ export class CsvRows {
   private readSimpleLines(text: string): number {
     let start = 0;
     for (let end = text.indexOf('\n'); end >= 0; start = end + 1, end = text.indexOf('\n', start), this.line++) {
-      if (this.addInPlace(text, start, end)) continue;
-      const line = text.slice(start, end);
-      if (line.includes('"')) break;
-      this.addCells(line.split(this.layout.delimiter));
+      const isSkipped = start === end || this.line < (this.layout.header?.line ?? 0);
+      if (!isSkipped && !this.addInPlace(text, start, end)) break;
     }
     return start;
   }
@@ -88,6 +89,7 @@ export class CsvRows {
     const { layout, table, line } = this;
     const { columns } = table;
     if (line <= (layout.header?.line ?? 0) || cells.every(isBlank)) return;
+    if (cells.length !== columns.length && isComment(cells)) return;
     if (cells.length !== columns.length) checkWidth(layout, columns.length, cells, line);
     table.addRow(line);
     for (let j = 0; j < columns.length; j++) columns[j].addText(j < cells.length ? cells[j] : '');
@@ -100,7 +102,7 @@ function checkWidth(layout: CsvLayout, width: number, cells: readonly string[], 
   const remedy =
     length < width
       ? 'Give every column a field, empty if the value is missing, or delete the line if it is not data.'
-      : `Put quotes around any value that contains ${layout.delimiter === '\t' ? 'a tab' : quoted(layout.delimiter)}, or name every column.`;
+      : `Put quotes around any value that contains ${delimiterNames[layout.delimiter] ?? quoted(layout.delimiter)}, or name every column.`;
   const message = `Line ${line} has ${length} ${length === 1 ? 'field' : 'fields'}, but the header on line ${layout.header?.line} has ${width}: ${quoted(cells.join(layout.delimiter))}. ${remedy}`;
   throw new ExpitError('unreadable-file', message, { line });
 }

@@ -1,6 +1,7 @@
 import { ExpitError } from '../../runtime/errors.ts';
+import { limits } from '../../runtime/limits.ts';
 import { checkFileSize } from '../table-size.ts';
-import { notUtf8, signatureLength } from './format.ts';
+import { signatureLength } from './format.ts';
 
 /** The bytes of a file: all at once, as a stream, or as a `Blob` or `File`. */
 export type DataSource = Uint8Array | AsyncIterable<Uint8Array> | Blob;
@@ -28,7 +29,7 @@ export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array {
 }
 
 /** The chunks of a source, within the size limit. There is always a first one, long enough to show the format. */
-export async function* chunksOf(source: DataSource): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(source: DataSource, what?: string): AsyncGenerator<Uint8Array> {
   const notBytes = 'readData takes a Uint8Array, a Blob or a stream of bytes. For CSV text, use readCsv.';
   if (!(source instanceof Uint8Array || source instanceof Blob || Symbol.asyncIterator in Object(source))) {
     throw new ExpitError('invalid-data', notBytes);
@@ -38,24 +39,11 @@ export async function* chunksOf(source: DataSource): AsyncGenerator<Uint8Array> 
   for await (const chunk of sourceChunks(source)) {
     if (!(chunk instanceof Uint8Array)) throw new ExpitError('invalid-data', notBytes);
     size += chunk.length;
-    checkFileSize(size);
+    checkFileSize(size, limits.fileBytes, what);
     if (head) head = joinChunks([head, chunk]);
     if (size < signatureLength) continue;
     yield head ?? chunk;
     head = undefined;
   }
   if (head) yield head;
-}
-
-/** A function that turns each chunk of UTF-8 into text, with any byte-order mark. Call it with no chunk at the end. */
-export function utf8Decoder(): (chunk?: Uint8Array) => string {
-  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-  return (chunk) => {
-    try {
-      // Streaming is several times slower, and a chunk that ends in ASCII splits no character.
-      return decoder.decode(chunk, { stream: chunk !== undefined && !(chunk[chunk.length - 1] < 128) });
-    } catch {
-      throw notUtf8();
-    }
-  };
 }

@@ -34,6 +34,13 @@ const files = [
   'birthwt-zstd.parquet',
   'birthwt-gzip.parquet',
   'types.parquet',
+  'awkward/case-control.parquet',
+  'awkward/base.csv.gz',
+  'awkward/wtable.txt',
+  'spss-sas/types.sav',
+  'spss-sas/zlib.zsav',
+  'spss-sas/types.xpt',
+  'spss-sas/short.xpt',
 ];
 
 test.each([

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { gzipSync, strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { fixtureBytes } from '../../../test/fixtures.ts';
 import { contentOf } from '../../../test/tables.ts';
@@ -52,12 +52,10 @@ test('reads the types of a Parquet file', async () => {
 
 test.each([
   ['Latin-1', Buffer.from('y,g\n1,café\n', 'latin1'), /not UTF-8.*CSV UTF-8/],
-  ['UTF-16', Buffer.from('\ufeffy,g\n', 'utf16le'), /UTF-16.*CSV UTF-8/],
   ['UTF-16 without a mark', Buffer.from('y,g\n', 'utf16le'), /not UTF-8/],
   ['xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls.*\.xlsx/],
-  ['sav', Buffer.from('$FL2@(#) SPSS'), /SPSS.*Stata/],
   ['sas7bdat', Buffer.from(`${'00'.repeat(12)}c2ea8160`, 'hex'), /SAS.*PROC EXPORT/],
-  ['rds', Buffer.from('1f8b0800', 'hex'), /write\.csv/],
+  ['rds', gzipSync(strToU8('X\n\0\0\0\x03')), /write\.csv/],
   ['zip', zipSync({ 'data.csv': strToU8('y\n1\n') }), /zip archive.*Unpack/],
   ['brotli', fixtureBytes('files/birthwt-brotli.parquet'), /BROTLI.*snappy/],
   ['broken JSON', Buffer.from('[{"y": 1},'), /not valid JSON/],

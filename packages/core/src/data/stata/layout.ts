@@ -1,6 +1,7 @@
 import { ExpitError } from '../../runtime/errors.ts';
+import type { ValueLabels } from '../cells/labelled-column.ts';
+import type { Cursor } from '../files/cursor.ts';
 import { damaged } from '../files/damaged.ts';
-import type { Cursor } from './cursor.ts';
 
 export type StorageType = 'byte' | 'int' | 'long' | 'float' | 'double' | 'str' | 'strL';
 
@@ -10,9 +11,6 @@ export interface Storage {
   readonly width: number;
 }
 
-/** The text of each labelled value. */
-export type ValueLabels = ReadonlyMap<number, string>;
-
 /** What a file says about its variables, and where its rows are. The arrays have one entry for each variable. */
 export interface Layout {
   readonly release: number;
@@ -20,6 +18,7 @@ export interface Layout {
   readonly dataStart: number;
   readonly storage: readonly Storage[];
   readonly names: readonly string[];
+  readonly variableLabels: readonly string[];
   readonly formats: readonly string[];
   readonly labelNames: readonly string[];
   readonly labels: ReadonlyMap<string, ValueLabels>;
@@ -36,8 +35,6 @@ export const numericStorage: readonly Storage[] = [
 ];
 
 export const rowWidth = (storage: readonly Storage[]): number => storage.reduce((sum, { width }) => sum + width, 0);
-
-export const repeat = <Value>(count: number, read: () => Value): Value[] => Array.from({ length: count }, read);
 
 export function unknownRelease(release: number): ExpitError {
   if (!Number.isInteger(release)) return damaged('Stata');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fixtureBytes, fixtureText } from '../../../test/fixtures.ts';
 import { contentOf } from '../../../test/tables.ts';
+import { labelledColumn } from '../cells/labelled-column.ts';
 import { readCsv } from '../csv/read-csv.ts';
-import { labelledColumn } from './labelled-column.ts';
 import { readStata } from './read-stata.ts';
 
 const read = (name) => readStata(fixtureBytes(`files/stata/${name}.dta`));

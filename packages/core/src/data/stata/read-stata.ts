@@ -1,10 +1,11 @@
 import { quoted } from '../cells/cells.ts';
 import { ColumnBuilder } from '../cells/column-builder.ts';
 import { finishColumn } from '../cells/finish-column.ts';
-import { checkBytes } from '../files/damaged.ts';
+import { labelledColumn } from '../cells/labelled-column.ts';
+import { Cursor, type TextOptions } from '../files/cursor.ts';
+import { cachedDecoder } from '../files/text-cache.ts';
+import { dateColumn, variablesTable } from '../files/variables.ts';
 import type { Column, Table } from '../table.ts';
-import { Cursor } from './cursor.ts';
-import { labelledColumn } from './labelled-column.ts';
 import { type Layout, rowWidth, type StorageType } from './layout.ts';
 import { readTaggedLayout } from './tagged-layout.ts';
 import { readUntaggedLayout } from './untagged-layout.ts';
@@ -30,14 +31,12 @@ function readColumn(cursor: Cursor, layout: Layout, variable: number, start: num
   const { type, width } = layout.storage[variable];
   const name = layout.names[variable];
   if (type === 'str' || type === 'strL') {
+    const decode = cachedDecoder((field) => cursor.decode(field));
     const builder = new ColumnBuilder(rowCount);
     for (let row = 0, at = start; row < rowCount; row++, at += stride) {
-      builder.addText(type === 'strL' && longStringAt ? longStringAt(at) : cursor.textAt(at, width));
+      builder.addText(type === 'strL' && longStringAt ? longStringAt(at) : decode(cursor.bytes, at, width));
     }
-    const column = finishColumn(name, builder);
-    if (column.kind !== 'categorical' || !column.levels.some((level) => level.includes('\ufffd'))) return column;
-    const message = `Column ${quoted(name)} has text that is not UTF-8. In Stata, convert the file with "unicode translate".`;
-    return { ...column, problem: { code: 'invalid-cell', message, column: name } };
+    return finishColumn(name, builder);
   }
 
   const values = new Float64Array(rowCount);
@@ -49,8 +48,8 @@ function readColumn(cursor: Cursor, layout: Layout, variable: number, start: num
   const labels = layout.labels.get(layout.labelNames[variable]);
   if (labels) return labelledColumn(name, values, labels);
   if (!/^%-?(?:d|t[cCdwmqh])/.test(layout.formats[variable])) return { name, kind: 'numeric', values };
-  const message = `Column ${quoted(name)} holds dates, which are used as Stata stores them: as time since the start of 1960, in the unit of the format ${quoted(layout.formats[variable])}. Rescale it in the formula for a slope in another unit.`;
-  return { name, kind: 'numeric', values, warnings: [{ code: 'date-as-number', message }] };
+  const meaning = `as time since the start of 1960, in the unit of the format ${quoted(layout.formats[variable])}`;
+  return dateColumn(name, values, 'Stata', meaning);
 }
 
 /**
@@ -58,15 +57,18 @@ function readColumn(cursor: Cursor, layout: Layout, variable: number, start: num
  * @example
  * const table = readStata(bytes);
  */
-export function readStata(bytes: Uint8Array): Table {
-  checkBytes(bytes);
-  const cursor = new Cursor(bytes);
+export function readStata(bytes: Uint8Array, options?: TextOptions): Table {
+  const cursor = new Cursor(bytes, 'Stata', options);
+  // Before format 118, text is in the code page of the computer that saved it, most often this one.
+  cursor.assumeEncoding('windows-1252');
   const layout = cursor.accept('<stata_dta>') ? readTaggedLayout(cursor) : readUntaggedLayout(cursor);
   const stride = rowWidth(layout.storage);
-  let start = layout.dataStart;
-  const columns = layout.storage.map(({ width }, variable) => {
-    start += width;
-    return readColumn(cursor, layout, variable, start - width, stride);
+  let end = layout.dataStart;
+  const variables = layout.storage.map(({ width }, index) => {
+    end += width;
+    return { index, start: end - width, label: layout.variableLabels[index] };
   });
-  return { rowCount: layout.rowCount, columns };
+  return variablesTable(layout.rowCount, variables, ({ index, start }) =>
+    readColumn(cursor, layout, index, start, stride),
+  );
 }

@@ -1,16 +1,8 @@
+import type { ValueLabels } from '../cells/labelled-column.ts';
+import { type Cursor, repeat } from '../files/cursor.ts';
 import { damaged } from '../files/damaged.ts';
 import { checkTableSize } from '../table-size.ts';
-import type { Cursor } from './cursor.ts';
-import {
-  type Layout,
-  numericStorage,
-  readValueLabels,
-  repeat,
-  rowWidth,
-  type Storage,
-  unknownRelease,
-  type ValueLabels,
-} from './layout.ts';
+import { type Layout, numericStorage, readValueLabels, rowWidth, type Storage, unknownRelease } from './layout.ts';
 
 /** Bytes in each field whose size depends on the format. */
 const fieldSizes = {
@@ -51,7 +43,7 @@ export function readTaggedLayout(cursor: Cursor): Layout {
   const release = Number(cursor.within('release', () => cursor.text(3)));
   if (release !== 117 && release !== 118 && release !== 119) throw unknownRelease(release);
   const sizes = fieldSizes[release];
-  if (release >= 118) cursor.decoder = new TextDecoder();
+  if (release >= 118) cursor.assumeEncoding('utf-8');
   cursor.isLittleEndian = cursor.within('byteorder', () => cursor.text(3)) === 'LSF';
   const count = cursor.within('K', () => cursor.unsigned(sizes.count));
   const rowCount = cursor.within('N', () => cursor.unsigned(sizes.rows));
@@ -69,7 +61,7 @@ export function readTaggedLayout(cursor: Cursor): Layout {
   cursor.within('sortlist', () => cursor.skip(sizes.count * (count + 1)));
   const formats = texts('formats', sizes.format);
   const labelNames = texts('value_label_names', sizes.name);
-  cursor.within('variable_labels', () => cursor.skip(sizes.variableLabel * count));
+  const variableLabels = texts('variable_labels', sizes.variableLabel);
   cursor.within('characteristics', () => {
     while (cursor.accept('<ch>')) {
       cursor.skip(cursor.unsigned(4));
@@ -85,5 +77,5 @@ export function readTaggedLayout(cursor: Cursor): Layout {
       cursor.expect('</lbl>');
     }
   });
-  return { release, rowCount, dataStart, storage, names, formats, labelNames, labels, longStringAt };
+  return { release, rowCount, dataStart, storage, names, variableLabels, formats, labelNames, labels, longStringAt };
 }

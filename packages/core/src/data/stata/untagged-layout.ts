@@ -1,16 +1,8 @@
+import type { ValueLabels } from '../cells/labelled-column.ts';
+import { type Cursor, repeat } from '../files/cursor.ts';
 import { damaged } from '../files/damaged.ts';
 import { checkTableSize } from '../table-size.ts';
-import type { Cursor } from './cursor.ts';
-import {
-  type Layout,
-  numericStorage,
-  readValueLabels,
-  repeat,
-  rowWidth,
-  type Storage,
-  unknownRelease,
-  type ValueLabels,
-} from './layout.ts';
+import { type Layout, numericStorage, readValueLabels, rowWidth, type Storage, unknownRelease } from './layout.ts';
 
 /** Format 110 names a numeric type by a letter, and adds 127 to the width of a string. */
 function storageOf(code: number, release: number): Storage {
@@ -34,11 +26,13 @@ export function readUntaggedLayout(cursor: Cursor): Layout {
   cursor.skip(2 * (count + 1)); // sort order
   const formats = repeat(count, () => cursor.text(release < 114 ? 12 : 49));
   const labelNames = repeat(count, () => cursor.text(33));
-  cursor.skip(81 * count); // variable labels
+  const variableLabels = repeat(count, () => cursor.text(81));
   while (cursor.unsigned(1) !== 0) cursor.skip(cursor.unsigned(4)); // expansion fields
   if (cursor.unsigned(4) !== 0) throw damaged('Stata');
   const dataStart = cursor.skip(rowCount * rowWidth(storage));
   const labels = new Map<string, ValueLabels>();
-  while (cursor.offset < cursor.bytes.length) labels.set(...readValueLabels(cursor, 33));
-  return { release, rowCount, dataStart, storage, names, formats, labelNames, labels };
+  // A file that was sent as text may have gained a line end.
+  const end = cursor.bytes.findLastIndex((byte) => byte !== 10 && byte !== 13) + 1;
+  while (cursor.offset < end) labels.set(...readValueLabels(cursor, 33));
+  return { release, rowCount, dataStart, storage, names, variableLabels, formats, labelNames, labels };
 }

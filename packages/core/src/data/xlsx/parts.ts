@@ -2,26 +2,30 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { checkFileSize, checkTableSize } from '../table-size.ts';
+import { keepOddCellsAsText, spaceDateFormats } from './rewrite.ts';
 
 const decoder = new TextDecoder();
 const isMarkup = (name: string): boolean => /\.(?:xml|rels)$/.test(name);
 
+const entities: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+function attribute(tag: string, name: string): string {
+  const value = new RegExp(`\\s${name}=(["'])(.*?)\\1`).exec(tag)?.[2] ?? '';
+  return value.replace(/&(?:(amp|lt|gt|quot|apos)|#(x[\da-fA-F]+|\d+));/g, (_, entity, code) =>
+    entity ? entities[entity] : String.fromCodePoint(Number(`0${code}`)),
+  );
+}
+
 /** The XML parts of a workbook. No part is unpacked beyond the size that it declares. */
 function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  let [size, count, isWorkbook] = [0, 0, false];
+  let [size, count] = [0, 0];
   unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
       checkLimit(++count, 65_535, 'parts in the workbook', 'Save the sheet as CSV.');
       if (isMarkup(name)) size += originalSize;
-      isWorkbook ||= name === 'xl/workbook.xml';
       return false;
     },
   });
-  if (!isWorkbook) {
-    const message =
-      'The file is a zip archive or a document, not an Excel workbook. Unpack it, or save the data as .xlsx or CSV.';
-    throw new ExpitError('unreadable-file', message);
-  }
   checkFileSize(size, limits.markupBytes, 'bytes in the unpacked workbook');
   return unzipSync(bytes, { filter: ({ name }) => isMarkup(name) });
 }
@@ -44,29 +48,48 @@ function checkExtent(sheet: string): void {
   for (const [, digits] of sheet.matchAll(/\sr=["'](\d{8,})/g)) checkTableSize(Number(digits), 1);
 }
 
-/** read-excel-file reads an error, or a formula with no saved result, as an empty cell, which would drop its row. */
-function keepErrorsAsText(sheet: string): string {
-  return sheet
-    .replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g, '$1"str"')
-    .replace(
-      /<c (r="\w+")(?![^<>]*t="str")[^<>]*><f\b[^<>]*>[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      '<c $1 t="str"><v>#NOT CALCULATED!</v></c>',
-    );
+/** The parts under the names that read-excel-file expects, wherever the package says that its workbook is. */
+function withUsualNames(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
+  const links = decoder.decode(parts['_rels/.rels']).match(/<(?:\w+:)?Relationship\s[^<>]*/g) ?? [];
+  const link = links.find((tag) => attribute(tag, 'Type').endsWith('/officeDocument'));
+  const path = link ? attribute(link, 'Target').replace(/^\//, '') : 'xl/workbook.xml';
+  if (!Object.hasOwn(parts, path) || !/<(?:\w+:)?workbook\b/.test(decoder.decode(parts[path]))) {
+    const message =
+      'The file is a zip archive or a document, not an Excel workbook. Unpack it, or save the data as .xlsx or CSV.';
+    throw new ExpitError('unreadable-file', message);
+  }
+  if (path === 'xl/workbook.xml') return parts;
+  const folder = path.slice(0, path.lastIndexOf('/') + 1);
+  const relations = decoder
+    .decode(parts[`${folder}_rels/${path.slice(folder.length)}.rels`])
+    .replace(/\sTarget=["'](?!\/)/g, (start) => `${start}/${folder}`);
+  return { ...parts, 'xl/workbook.xml': parts[path], 'xl/_rels/workbook.xml.rels': strToU8(relations) };
 }
 
-/** A checked copy of a workbook that needs no more unpacking, and the numbers, from 1, of its visible sheets. */
-export function prepareWorkbook(bytes: Uint8Array): { workbook: ArrayBuffer; visibleSheets: number[] } {
-  const parts = unpack(bytes);
+export interface Sheet {
+  readonly name: string;
+  /** From 1. */
+  readonly number: number;
+  readonly isVisible: boolean;
+}
+
+/** A checked copy of a workbook that needs no more unpacking, and its sheets. */
+export function prepareWorkbook(bytes: Uint8Array): { workbook: ArrayBuffer; sheets: Sheet[] } {
+  const parts = withUsualNames(unpack(bytes));
   for (const name of Object.keys(parts)) {
     const text = decoder.decode(parts[name]);
-    if (!/<(?:\w+:)?sheetData\b/.test(text)) continue;
-    checkExtent(text);
-    const kept = keepErrorsAsText(text);
+    const isSheet = /<(?:\w+:)?sheetData\b/.test(text);
+    if (isSheet) checkExtent(text);
+    const kept = isSheet ? keepOddCellsAsText(text) : spaceDateFormats(text);
     if (kept !== text) parts[name] = strToU8(kept);
   }
-  const sheets = decoder.decode(parts['xl/workbook.xml']).match(/<(?:\w+:)?sheet\s[^<>]*/g) ?? [];
+  const tags = decoder.decode(parts['xl/workbook.xml']).match(/<(?:\w+:)?sheet\s[^<]*/g) ?? [];
   return {
     workbook: zipSync(parts, { level: 0 }).buffer as ArrayBuffer,
-    visibleSheets: sheets.flatMap((tag, i) => (/\sstate=["'](?:hidden|veryHidden)/.test(tag) ? [] : [i + 1])),
+    sheets: tags.map((tag, i) => ({
+      name: attribute(tag, 'name'),
+      number: i + 1,
+      isVisible: !/hidden/i.test(attribute(tag, 'state')),
+    })),
   };
 }

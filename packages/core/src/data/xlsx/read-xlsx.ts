@@ -1,39 +1,39 @@
-import { readSheet, SheetNotFoundError } from 'read-excel-file/universal';
+import { readSheet } from 'read-excel-file/universal';
 import { ExpitError } from '../../runtime/errors.ts';
 import { quoted, tidy } from '../cells/cells.ts';
 import { findHeader, sampleRows } from '../cells/find-header.ts';
 import { TableBuilder } from '../cells/table-builder.ts';
 import { checkBytes, damaged } from '../files/damaged.ts';
+import { foldText } from '../similar-text.ts';
 import type { Table } from '../table.ts';
-import { prepareWorkbook } from './parts.ts';
+import { prepareWorkbook, type Sheet } from './parts.ts';
 
 type Rows = readonly (readonly unknown[])[];
 
 const isFilled = (cell: unknown): boolean => cell !== null;
 
 /** A sheet by its name in any letter case or, failing that, by its number. */
-async function chosenSheet(workbook: ArrayBuffer, sheet: string | number): Promise<Rows> {
-  try {
-    return await readSheet(workbook, Number.isInteger(sheet) && Number(sheet) > 0 ? sheet : String(sheet) || ' ');
-  } catch (error) {
-    if (!(error instanceof SheetNotFoundError)) throw error;
-    const { sheets } = error as SheetNotFoundError & { sheets: string[] };
-    const name =
-      sheets.find((each) => tidy(each).toLowerCase() === tidy(String(sheet)).toLowerCase()) ??
-      sheets[Number(sheet) - 1];
-    if (name) return readSheet(workbook, name);
-    const message = `The workbook has no sheet ${quoted(String(sheet))}. Choose one of ${sheets.map(quoted).join(', ')}.`;
-    throw new ExpitError('invalid-option', message);
-  }
+function findSheet(sheets: readonly Sheet[], wanted: string | number): Sheet {
+  const byNumber = sheets[Number(wanted) - 1];
+  const sheet =
+    (typeof wanted === 'number' ? byNumber : sheets.find(({ name }) => name === wanted)) ??
+    sheets.find(({ name }) => foldText(name) === foldText(String(wanted))) ??
+    byNumber;
+  if (sheet) return sheet;
+  const names = sheets.map(({ name }) => quoted(name)).join(', ');
+  throw new ExpitError(
+    'invalid-option',
+    `The workbook has no sheet ${quoted(String(wanted))}. Choose one of ${names}.`,
+  );
 }
 
-/** The first visible sheet that holds a table, not just a title or notes. */
-async function firstTable(workbook: ArrayBuffer, visibleSheets: readonly number[]): Promise<Rows> {
-  let fallback: Rows = [];
-  for (const sheet of visibleSheets.slice(0, 20)) {
-    const rows = await readSheet(workbook, sheet);
-    if (rows.filter((row) => row.findIndex(isFilled) < row.findLastIndex(isFilled)).length > 1) return rows;
-    if (fallback.length === 0) fallback = rows;
+/** The first sheet that holds a table, not just a title or notes, or else the first that holds anything. */
+async function firstTable(workbook: ArrayBuffer, sheets: readonly Sheet[]): Promise<{ sheet: string; rows: Rows }> {
+  let fallback: { sheet: string; rows: Rows } = { sheet: '', rows: [] };
+  for (const { name: sheet, number } of sheets.slice(0, 20)) {
+    const rows = await readSheet(workbook, number);
+    if (rows.filter((row) => row.findIndex(isFilled) < row.findLastIndex(isFilled)).length > 1) return { sheet, rows };
+    if (fallback.rows.length === 0) fallback = { sheet, rows };
   }
   return fallback;
 }
@@ -62,13 +62,13 @@ function sheetTable(sheet: Rows): Table {
  */
 export async function readXlsx(bytes: Uint8Array, options?: { readonly sheet?: string | number }): Promise<Table> {
   checkBytes(bytes);
-  const sheet = options?.sheet;
-  let rows: Rows;
+  const wanted = options?.sheet;
   try {
-    const { workbook, visibleSheets } = prepareWorkbook(bytes);
-    rows = await (sheet === undefined ? firstTable(workbook, visibleSheets) : chosenSheet(workbook, sheet));
+    const { workbook, sheets } = prepareWorkbook(bytes);
+    const visible = sheets.filter(({ isVisible }) => isVisible);
+    const { sheet, rows } = await firstTable(workbook, wanted === undefined ? visible : [findSheet(sheets, wanted)]);
+    return { ...sheetTable(rows), workbook: { sheet, sheets: visible.map(({ name }) => name) } };
   } catch (error) {
     throw damaged('Excel', error);
   }
-  return sheetTable(rows);
 }

@@ -1,3 +1,4 @@
+import { missingRemedy, suspectCodes } from '../../data/missing/suspect-codes.ts';
 import { foldText, listTexts } from '../../data/similar-text.ts';
 import { dropUnusedLevels, levelKey, matchLevels, selectLevels, tryFactor } from '../expression/levels.ts';
 import type { Factor, Value } from '../expression/values.ts';
@@ -11,6 +12,25 @@ type EventChoice = Pick<OutcomeEncoding, 'event' | 'nonEvent' | 'levelValues'>;
 const CONVENTIONS = [
   ['0', '1'],
   ['no', 'yes'],
+  ['n', 'y'],
+  ['n', 'j'],
+  ['nein', 'ja'],
+  ['nee', 'ja'],
+  ['nej', 'ja'],
+  ['nei', 'ja'],
+  ['non', 'oui'],
+  ['no', 'si'],
+  ['no', 'sí'],
+  ['no', 'sì'],
+  ['não', 'sim'],
+  ['control', 'case'],
+  ['controls', 'cases'],
+  ['negative', 'positive'],
+  ['neg', 'pos'],
+  ['-', '+'],
+  ['absent', 'present'],
+  ['absence', 'presence'],
+  ['failure', 'success'],
 ];
 
 export function isZeroOrOne(values: Float64Array): boolean {
@@ -22,7 +42,14 @@ function tooManyValuesError(left: Node, factor: Factor | null): Error {
   const name = deparse(left);
   const found = factor ? `${factor.levels.length} values (${listTexts(factor.levels, 6)})` : 'many values';
   const isNumeric = !factor || factor.levels.every((text) => !Number.isNaN(Number(text)));
-  const condition = isNumeric ? `${name} > ${factor?.levels[0] ?? 0}` : `${name} == "${factor.levels[0]}"`;
+  const codes = factor && isNumeric ? suspectCodes(Float64Array.from(factor.levels, Number)) : [];
+  if (factor?.levels.length === codes.length + 2 && left.type === 'name') {
+    const doubt = `${codes.join(' and ')} may stand for a missing value. ${missingRemedy(left.name, codes)}`;
+    return errorAt(left, `The outcome ${name} has ${found}, and it must have two: ${doubt}`, 'invalid-outcome');
+  }
+  const condition = isNumeric
+    ? `${name} > ${factor?.levels.find((text) => !codes.includes(Number(text))) ?? 0}`
+    : `${name} == "${factor.levels[0]}"`;
   const counts = isNumeric ? ' For counts or proportions, write cbind(successes, failures).' : '';
   const remedy = `Say which rows are events, as in I(${condition}), or leave the other rows out.${counts}`;
   return errorAt(left, `The outcome ${name} has ${found}, and it must have two. ${remedy}`, 'invalid-outcome');

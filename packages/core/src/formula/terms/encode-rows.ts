@@ -1,3 +1,4 @@
+import { asTyped } from '../../data/as-levels.ts';
 import { findColumn } from '../../data/find-column.ts';
 import type { Column, Table } from '../../data/table.ts';
 import { ExpitError } from '../../runtime/errors.ts';
@@ -49,7 +50,8 @@ function conform(predictor: Predictor, table: Table, gaps: Gaps): Column {
   const { name, kind, levels = [], levelValues } = predictor;
   const column = findColumn(table, name, {}, kind === 'categorical');
   const node: Node = { type: 'name', name, source: quoteName(name), position: 0 };
-  if (kind === 'categorical') return { ...inKnownLevels(column, { levels, levelValues }, node, table, gaps), name };
+  if (kind === 'categorical')
+    return { ...inKnownLevels(asTyped(column), { levels, levelValues }, node, table, gaps), name };
   return { name, kind, values: inNumbers(column, predictor, node, table) };
 }
 

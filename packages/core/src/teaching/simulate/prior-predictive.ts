@@ -1,8 +1,9 @@
 // Gabry, Simpson, Vehtari, Betancourt and Gelman (2019), "Visualization in Bayesian workflow".
+
 import * as z from 'zod';
 import { toPatterns } from '../../analysis/score/patterns.ts';
+import { declareMissing } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
-import { toTable } from '../../data/to-table.ts';
 import { fitOptions } from '../../fit/options.ts';
 import type { BayesSummary } from '../../fit/summary.ts';
 import { prepareModel } from '../../formula/prepare.ts';
@@ -102,7 +103,10 @@ export function* priorPredictivePlan(
   const settings = parseOptions(priorPredictiveOptions, options);
   const { link, level, seed, draws: count } = settings;
   const written = parsePriors(settings.prior, settings.priorIntercept);
-  const prepared = prepareModel(formula, toTable(data), { ...settings, event: settings.event?.toString() });
+  const prepared = prepareModel(formula, declareMissing(data, settings.missing), {
+    ...settings,
+    event: settings.event?.toString(),
+  });
   const { columns } = prepared.encoding;
   checkLimit(count * columns.length, limits.simulatedValues, 'draws times coefficients', 'Ask for fewer draws.');
   const prior = closing(openModel(columns, collapse(prepared), link), (model) =>

@@ -1,0 +1,20 @@
+/** Encodings to offer when a file is not UTF-8. The `encoding` option takes any other name of the Encoding Standard too. */
+export const commonEncodings: readonly { readonly name: string; readonly label: string }[] = [
+  { name: 'windows-1252', label: 'Western European (Excel on Windows)' },
+  { name: 'macintosh', label: 'Western European (Mac)' },
+  { name: 'windows-1250', label: 'Central European' },
+  { name: 'windows-1251', label: 'Cyrillic' },
+  { name: 'windows-1253', label: 'Greek' },
+  { name: 'windows-1254', label: 'Turkish' },
+  { name: 'windows-1255', label: 'Hebrew' },
+  { name: 'windows-1256', label: 'Arabic' },
+  { name: 'windows-1257', label: 'Baltic' },
+  { name: 'windows-1258', label: 'Vietnamese' },
+  { name: 'windows-874', label: 'Thai' },
+  { name: 'shift_jis', label: 'Japanese' },
+  { name: 'gb18030', label: 'Chinese, simplified' },
+  { name: 'big5', label: 'Chinese, traditional' },
+  { name: 'euc-kr', label: 'Korean' },
+  { name: 'utf-16le', label: 'UTF-16' },
+  { name: 'utf-8', label: 'UTF-8' },
+];

@@ -1,0 +1,23 @@
+// Changes to a workbook's XML where read-excel-file would misread it.
+
+/** An error, or a formula with no saved result, would be an empty cell and drop its row. A time of day would throw. */
+export function keepOddCellsAsText(sheet: string): string {
+  return sheet
+    .replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g, '$1"str"')
+    .replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)["']d["'](?=[^<>]*><(?:\w+:)?v>(?!\d{4}-))/g, '$1"str"')
+    .replace(
+      /<c (r="\w+")([^<>]*)><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(<v ?\/>|<v><\/v>)?<\/c>/g,
+      // A formula may give an empty text, which is then saved as its result.
+      (cell, place, attributes, result) =>
+        result && attributes.includes('t="str"') ? cell : `<c ${place} t="str"><v>#NOT CALCULATED!</v></c>`,
+    );
+}
+
+/** Date formats whose parts touch, such as `yyyymmdd`, would be taken for formats of numbers (ECMA-376, 18.8.31). */
+export function spaceDateFormats(styles: string): string {
+  return styles.replace(/(\sformatCode=")([^"]{1,255})"/g, (whole, start, code: string) => {
+    const parts = code.replace(/&quot;.*?&quot;|\\.|\[[^\]]*\]|;@$/g, ' ');
+    const isDate = /^[ymdhs\s.,:/-]+$/i.test(parts) && /[ymdhs]/i.test(parts);
+    return isDate ? `${start}yyyy-mm-dd"` : whole;
+  });
+}
