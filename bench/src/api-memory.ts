@@ -1,6 +1,5 @@
-// Each request reaches one or more of the default limits, in a workerd of its own.
-import { readFileSync } from 'node:fs';
-import { startWorkerd } from '@expit/api/harness';
+// Each request reaches one or more of the default limits. All go to one isolate, since the memory limit is an isolate's.
+import { startCappedWorkerd } from '@expit/api/harness';
 import { fit, saveModel } from '@expit/core';
 import { call, megabytes } from './api-client.ts';
 import { asCsv, asRows, roundedColumns } from './api-tables.ts';
@@ -45,24 +44,41 @@ function largestRequests(seed: number): [name: string, route: string, body: obje
   ];
 }
 
-/** The one process that this one has started and not yet stopped. */
-const onlyChild = (): number => Number(readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8'));
+/** Half of a Worker's 128 MB, since array buffers and WebAssembly memory lie outside the heap. */
+const HEAP_MEGABYTES = 64;
 
 export async function benchMemory(seed: number): Promise<void> {
-  const headings = ['Route', 'Request', 'Body, MB', 'Status', 'Time', 'Idle process, MB', 'Peak growth, MB'];
-  const printRow = startTable('The largest requests under the default limits, on workerd', headings);
-  for (const [name, route, request] of largestRequests(seed)) {
-    const body = Buffer.from(JSON.stringify(request));
-    const server = await startWorkerd('api', { bindings: { EXPIT_PUBLIC: true } });
-    try {
-      await call(`${server.url}/health`);
-      const idle = megabytes(onlyChild(), 'VmRSS');
+  const requests = largestRequests(seed).map(([name, route, body]) => ({
+    name,
+    route,
+    body: Buffer.from(JSON.stringify(body)),
+  }));
+  const headings = ['Route', 'Request', 'Body, MB', 'Status', 'Time', 'Peak growth so far, MB'];
+  const printRow = startTable(
+    'The largest requests under the default limits, in turn and then all at once, on one workerd',
+    headings,
+  );
+  const server = await startCappedWorkerd(HEAP_MEGABYTES);
+  try {
+    await call(`${server.url}/health`);
+    const idle = megabytes(server.pid, 'VmRSS');
+    const growth = (): string => rounded(megabytes(server.pid, 'VmHWM') - idle);
+    for (const { name, route, body } of requests) {
       const { status, seconds, text } = await call(`${server.url}/v1/${route}`, body);
-      const growth = megabytes(onlyChild(), 'VmHWM') - idle;
-      const outcome = status === 200 ? status : text();
-      printRow(route, name, rounded(body.length / 1e6), outcome, duration(seconds), rounded(idle), rounded(growth));
-    } finally {
-      await server.stop();
+      printRow(route, name, rounded(body.length / 1e6), status === 200 ? status : text(), duration(seconds), growth());
     }
+    const together = await Promise.all(requests.map(({ route, body }) => call(`${server.url}/v1/${route}`, body)));
+    const statuses = [...new Set(together.map(({ status }) => status))].sort();
+    const counts = statuses.map((status) => `${status}: ${together.filter((one) => one.status === status).length}`);
+    printRow(
+      '',
+      'All at once',
+      '',
+      counts.join(', '),
+      duration(Math.max(...together.map(({ seconds }) => seconds))),
+      growth(),
+    );
+  } finally {
+    await server.stop();
   }
 }

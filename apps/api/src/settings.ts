@@ -21,6 +21,7 @@ const limitOptions = z.strictObject({
     refits: limit(1_000),
     simulatedValues: limit(100_000),
     studyValues: limit(2_000_000),
+    retainedBytes: limit(8_000_000),
   } satisfies Partial<Record<keyof SizeLimits, unknown>>),
 });
 

@@ -64,6 +64,8 @@ export const limits = {
   /** Points of the log-loss walk-through, and values along each side of its surface. */
   lossPoints: 1_000,
   surfaceResolution: 101,
+  /** WebAssembly memory never shrinks, so only this much is kept between jobs; the rest goes to the collector. */
+  retainedBytes: 32_000_000,
 };
 
 export type SizeLimits = typeof limits;

@@ -1,10 +1,9 @@
 import { ExpitError } from '../../runtime/errors.ts';
+import { limits } from '../../runtime/limits.ts';
 import { chargeWork } from '../../runtime/monitor.ts';
 import { createKernel, type Kernel, STATIC_BYTES } from './instance.ts';
 import { type Link, type LinkQuantity, linkQuantities, links } from './links.ts';
 
-/** WebAssembly memory never shrinks, so only this much is kept between jobs; the rest goes to the collector. */
-const RETAINED_BYTES = 32 * 2 ** 20;
 const RETAINED_KERNELS = 24;
 const SPARE_BYTES = 2 ** 20;
 /** A link function costs about as much as this many multiply-adds. */
@@ -25,7 +24,7 @@ const aligned = (bytes: number): number => Math.ceil(bytes / 64) * 64;
 function takeKernel(bytes: number, owner: unknown): { kernel: Kernel; isUsed: boolean } {
   const index = idle.findLastIndex((entry) => entry.owner === owner && sizeOf(entry.kernel) >= STATIC_BYTES + bytes);
   if (index >= 0) return { kernel: idle.splice(index, 1)[0].kernel, isUsed: true };
-  if (bytes > RETAINED_BYTES) {
+  if (bytes > limits.retainedBytes) {
     const kernel = lingering;
     lingering = undefined;
     if (kernel && sizeOf(kernel) >= STATIC_BYTES + bytes) return { kernel, isUsed: true };
@@ -69,7 +68,7 @@ export class Workspace<Name extends string = string> {
 
   /** Hands the memory on to the next workspace. One that is never closed is simply collected. */
   close(): void {
-    if (sizeOf(this.kernel) > RETAINED_BYTES) {
+    if (sizeOf(this.kernel) > limits.retainedBytes) {
       lingering = this.kernel;
       queueMicrotask(() => {
         lingering = undefined;
@@ -78,7 +77,7 @@ export class Workspace<Name extends string = string> {
     }
     idle.push({ kernel: this.kernel, owner: this.constructor });
     while (
-      idle.reduce((bytes, { kernel }) => bytes + sizeOf(kernel), 0) > RETAINED_BYTES ||
+      idle.reduce((bytes, { kernel }) => bytes + sizeOf(kernel), 0) > limits.retainedBytes ||
       idle.length > RETAINED_KERNELS
     )
       idle.shift();
