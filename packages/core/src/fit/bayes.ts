@@ -1,5 +1,7 @@
-import { findMode, type Mode } from '../inference/optimise/posterior-mode.ts';
+import { findModes } from '../inference/optimise/modes.ts';
+import type { Mode } from '../inference/optimise/posterior-mode.ts';
 import { findSeparation, rulesOutSeparation, type Separation } from '../inference/optimise/separation.ts';
+import { unboundedTails } from '../inference/optimise/unbounded-tails.ts';
 import type { SamplingSettings } from '../inference/options.ts';
 import { type Posterior, samplePosterior } from '../inference/posterior/sample.ts';
 import type { Prior } from '../model/prior.ts';
@@ -9,7 +11,15 @@ import { sum } from '../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import type { Plan } from '../runtime/plan.ts';
-import { aliasWarnings, describeAliases, samplingWarnings, separationError, separationWarning } from './notices.ts';
+import {
+  aliasWarnings,
+  describeAliases,
+  samplingWarnings,
+  separationError,
+  separationWarning,
+  tailWarnings,
+} from './notices.ts';
+import type { BayesModel } from './types.ts';
 
 /** Flat priors leave no posterior where the data do not pin those coefficients down. */
 function checkProper(model: WorkingModel, prior: Prior): void {
@@ -38,16 +48,25 @@ export function* estimatePosterior(
   model: WorkingModel,
   prior: Prior,
   settings: SamplingSettings,
-): Plan<Posterior & { warnings: Warning[] }> {
+): Plan<Posterior & Pick<BayesModel, 'noVariance'> & { warnings: Warning[] }> {
   checkLimit(sum(model.observations.weights), limits.trials, 'trials for a posterior', 'Use the method mle.');
   checkProper(model, prior);
-  const mode = findMode(model, prior);
-  const separation = separationNear(model, mode);
-  const posterior = yield* samplePosterior(model, prior, mode, settings);
+  const landscape = findModes(model, prior);
+  const separation = separationNear(model, landscape.modes[0]);
+  const tails = separation || model.free.includes(false) ? unboundedTails(model, prior) : [];
+  const improper = tails.find(({ order }) => order <= 0);
+  if (improper) {
+    const { name, term } = model.columns[improper.column];
+    const message = `${name} predicts the outcome perfectly, so its heavy-tailed prior and a flat one on the intercept give no posterior. Use the default prior for the intercept.`;
+    throw new ExpitError('improper-posterior', message, { column: term });
+  }
+  const noVariance = [...model.columns.keys()].filter((j) => tails.some(({ column }) => column === j));
+  const posterior = yield* samplePosterior(model, prior, landscape, settings);
   const warnings = [
     ...samplingWarnings(model.columns, posterior),
     ...(separation ? [separationWarning(model.columns, separation, true)] : []),
+    ...tailWarnings(model.columns, noVariance),
     ...aliasWarnings(model, true),
   ];
-  return { ...posterior, warnings };
+  return { ...posterior, ...(noVariance.length > 0 && { noVariance }), warnings };
 }

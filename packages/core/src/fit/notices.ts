@@ -47,6 +47,12 @@ export function separationWarning(columns: readonly DesignColumn[], separation: 
   return { code: 'separation', message: `${describeSeparation(columns, separation)}. ${consequence}` };
 }
 
+export function tailWarnings(columns: readonly DesignColumn[], noVariance: readonly number[]): Warning[] {
+  if (noVariance.length === 0) return [];
+  const message = `The posterior of ${named(columns, noVariance)} keeps the prior's heavy tail, and has no SD and no mean that draws can estimate. The median and the MAD SD stand in their place.`;
+  return [{ code: 'no-mean', message }];
+}
+
 export function describeAliases(model: WorkingModel): string {
   const { columns } = model;
   const clauses = aliases(model).map(({ column, partners }) =>

@@ -1,4 +1,4 @@
-import { type Convergence, monteCarloErrors } from '../inference/diagnostics/convergence.ts';
+import { type Convergence, medianError, monteCarloErrors } from '../inference/diagnostics/convergence.ts';
 import type { Sampling } from '../inference/posterior/sample.ts';
 import { collapse } from '../model/observations.ts';
 import type { Distribution } from '../model/prior.ts';
@@ -27,6 +27,8 @@ export interface PosteriorCoefficient extends Convergence {
   readonly median: number;
   readonly mcseMean: number;
   readonly mcseSd: number;
+  /** With no posterior variance, `estimate` is the median, `se` the MAD SD, and the Monte Carlo errors are theirs. */
+  readonly centre?: 'median';
 }
 
 /** All null for an aliased column. `z` and `p` are Wald's. */
@@ -67,20 +69,37 @@ export const parameterCount = ({ estimates }: ClassicalModel): number =>
   estimates.filter((value) => value !== null).length;
 export const aic = (model: ClassicalModel): number => 2 * (parameterCount(model) - model.logLikelihood);
 
+/** The median absolute deviation of a standard normal. */
+const NORMAL_MAD = 0.6744897501960817;
+
 function posteriorCoefficients(model: BayesModel, level: number, interval: Interval): PosteriorCoefficient[] {
   const sorter = new Sorter(model.draws[0].length);
   return model.draws.map((draws, j) => {
     const { sorted } = sorter.sort(draws);
     const [lower, upper] = (interval === 'hdi' ? highestDensityInterval : centralLimits)(sorted, level);
+    const { name } = model.encoding.columns[j];
+    const { chains } = model.options;
+    const median = quantile(sorted, 0.5);
+    const common = { lower, upper, median, ...model.convergence[j] };
+    if (!model.noVariance?.includes(j)) {
+      return {
+        name,
+        estimate: mean(draws),
+        se: Math.sqrt(variance(draws)),
+        ...common,
+        ...monteCarloErrors(draws, chains),
+      };
+    }
+    const deviations = draws.map((value) => Math.abs(value - median) / NORMAL_MAD);
+    const [mcseMean, mcseSd] = [draws, deviations].map((values) => medianError(values, chains));
     return {
-      name: model.encoding.columns[j].name,
-      estimate: mean(draws),
-      se: Math.sqrt(variance(draws)),
-      lower,
-      upper,
-      median: quantile(sorted, 0.5),
-      ...monteCarloErrors(draws, model.options.chains),
-      ...model.convergence[j],
+      name,
+      estimate: median,
+      se: quantile(deviations.sort(), 0.5),
+      ...common,
+      mcseMean,
+      mcseSd,
+      centre: 'median',
     };
   });
 }

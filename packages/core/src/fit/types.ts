@@ -24,6 +24,8 @@ interface ModelBase {
 export interface BayesModel extends ModelBase, Posterior {
   readonly method: 'bayes';
   readonly prior: Prior;
+  /** The coefficients, if any, whose posterior has no variance, so that the draws' mean and sd never settle. */
+  readonly noVariance?: readonly number[];
 }
 
 /** A lower and an upper limit; null where there is none, or none was found. */

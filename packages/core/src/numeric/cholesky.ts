@@ -38,7 +38,7 @@ export function choleskyOfFree(matrix: Matrix, free: readonly boolean[], toleran
 }
 
 /** Solves L x = b in place, where b is zero before index `first`. */
-function solveLower({ size, values }: Matrix, vector: Float64Array, first: number): Float64Array {
+export function solveLower({ size, values }: Matrix, vector: Float64Array, first = 0): Float64Array {
   for (let i = first; i < size; i++) {
     const remainder = vector[i] - dotFrom(values, i * size + first, vector, first, i - first);
     vector[i] = values[i * size + i] > 0 ? remainder / values[i * size + i] : 0;

@@ -1,6 +1,6 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { log } from './elementary.ts';
+import { exp, log } from './elementary.ts';
 
 /** The finaliser of MurmurHash3 (Appleby 2011): every input bit changes every output bit. */
 function scramble(value: number): number {
@@ -50,6 +50,18 @@ export class Random {
       const scale = Math.sqrt((-2 * log(square)) / square);
       this.#spareNormal = y * scale;
       return x * scale;
+    }
+  }
+
+  /** A gamma variate of scale 1 (Marsaglia and Tsang 2000). */
+  gamma(shape: number): number {
+    if (shape < 1) return this.gamma(shape + 1) * exp(-this.exponential() / shape);
+    const mode = shape - 1 / 3;
+    for (;;) {
+      const normal = this.normal();
+      const root = 1 + normal / Math.sqrt(9 * mode);
+      const cube = root * root * root;
+      if (cube > 0 && -this.exponential() < (normal * normal) / 2 + mode * (1 - cube + log(cube))) return mode * cube;
     }
   }
 

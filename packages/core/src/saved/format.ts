@@ -54,7 +54,17 @@ const options = z.object({ ...v1.options.shape, missing: z.array(z.string()).opt
 
 const common = { version: z.literal(VERSION), options, outcome, encoding };
 
-const bayes = z.object({ ...v1.bayes.shape, ...common });
+const sampling = z.object({
+  ...v1.bayes.shape.sampling.shape,
+  sampler: z.enum([...v1.bayes.shape.sampling.shape.sampler.options, 'scale-mixture']),
+});
+
+const bayes = z.object({
+  ...v1.bayes.shape,
+  ...common,
+  sampling,
+  noVariance: z.array(count).optional().describe('The coefficients whose posterior has no variance'),
+});
 
 const classical = z.object({ ...v1.classical.shape, ...common });
 

@@ -14,6 +14,7 @@ const samplerNames: Readonly<Record<string, string>> = {
   nuts: 'NUTS',
   'split-hmc': 'Split HMC',
   subsampling: 'Exact subsampling',
+  'scale-mixture': 'Scale mixture',
   laplace: 'Laplace approximation',
 };
 

@@ -95,3 +95,15 @@ export function monteCarloErrors(draws: Float64Array, chains: number): { mcseMea
     };
   });
 }
+
+/** The Monte Carlo standard error of the median: that of the share of draws under it, read through the quantiles. */
+export function medianError(draws: Float64Array, chains: number): number {
+  const sorted = draws.toSorted();
+  const median = quantile(sorted, 0.5);
+  const { mcseMean } = monteCarloErrors(
+    draws.map((value) => +(value <= median)),
+    chains,
+  );
+  const reach = Math.min(0.5, mcseMean || 0);
+  return (quantile(sorted, 0.5 + reach) - quantile(sorted, 0.5 - reach)) / 2;
+}

@@ -1,10 +1,10 @@
 import type { WorkingModel } from '../../model/working-model.ts';
 import { moved } from '../../numeric/matrix.ts';
 import { ExpitError } from '../../runtime/errors.ts';
+import { approach } from './lbfgs.ts';
 import { maximise, type NewtonState } from './newton.ts';
 import { firthObjective, likelihoodObjective } from './objectives.ts';
 import type { Maximum } from './profile.ts';
-import { approach } from './quasi-newton.ts';
 import { findSeparation, isPerfect, rulesOutSeparation, type Separation } from './separation.ts';
 
 /** The last step, which is taken without another look, is under 1e-5 standard errors. */

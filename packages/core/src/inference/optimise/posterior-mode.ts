@@ -2,14 +2,13 @@ import { centring, type Prior, PriorDensity } from '../../model/prior.ts';
 import type { WorkingModel } from '../../model/working-model.ts';
 import { choleskyOfFree } from '../../numeric/cholesky.ts';
 import { diagonalMatrix, type Matrix, moved, product, times, transpose } from '../../numeric/matrix.ts';
-import { ExpitError } from '../../runtime/errors.ts';
+import { approach } from './lbfgs.ts';
 import { maximise, type Objective } from './newton.ts';
-import { startingPosition } from './objectives.ts';
-import { approach } from './quasi-newton.ts';
 
-/** The posterior's second-order expansion at its mode, in the working model's basis. */
+/** The posterior's second-order expansion at a mode, in the working model's basis. */
 export interface Mode {
   readonly position: Float64Array;
+  readonly logDensity: number;
   /** The Cholesky factor of minus the Hessian. */
   readonly factor: Matrix;
   /** Takes a position to the quantities that the priors are on. */
@@ -17,14 +16,24 @@ export interface Mode {
   /** The parts of the gradient and of minus the Hessian that samplers and the separation check need apart. */
   readonly likelihoodGradient: Float64Array;
   readonly information: Matrix;
+  readonly priorGradient: Float64Array;
   readonly priorCurvatures: Float64Array;
 }
 
 /** A hundredth of a standard deviation, squared. Exact samplers correct for whatever remains. */
 const TOLERANCE = 1e-4;
 
-/** Leaves the likelihood evaluated at the mode, with its rows' derivatives. */
-export function findMode(model: WorkingModel, prior: Prior): Mode {
+/** Minus the Hessian of a posterior whose priors have these curvatures. */
+export function precisionOf(
+  { information, toPrior }: Pick<Mode, 'information' | 'toPrior'>,
+  curvatures: Float64Array,
+): Matrix {
+  const priorPart = product(transpose(toPrior), product(diagonalMatrix(curvatures), toPrior));
+  return { size: information.size, values: moved(information.values, priorPart.values, 1) };
+}
+
+/** The mode above `start`, or null if none is reached. Leaves the likelihood there, with its rows' derivatives. */
+export function climbToMode(model: WorkingModel, prior: Prior, start: Float64Array): Mode | null {
   const { likelihood, columns } = model;
   const density = new PriorDensity(prior);
   const toPrior = product(centring(prior), model.basis);
@@ -40,11 +49,18 @@ export function findMode(model: WorkingModel, prior: Prior): Mode {
       const information = likelihood.information();
       for (const isPositive of [false, true]) {
         const priorCurvatures = density.curvatures(values, isPositive);
-        const priorPart = product(fromPrior, product(diagonalMatrix(priorCurvatures), toPrior));
-        const total = { size: position.length, values: moved(information.values, priorPart.values, 1) };
-        const factor = choleskyOfFree(total, everyColumn);
+        const factor = choleskyOfFree(precisionOf({ information, toPrior }, priorCurvatures), everyColumn);
         if (!factor) continue;
-        mode = { position, factor, toPrior, likelihoodGradient, information, priorCurvatures };
+        mode = {
+          position,
+          logDensity: value,
+          factor,
+          toPrior,
+          likelihoodGradient,
+          information,
+          priorGradient,
+          priorCurvatures,
+        };
         return factor;
       }
       return null;
@@ -52,10 +68,6 @@ export function findMode(model: WorkingModel, prior: Prior): Mode {
     return { position, value, gradient: moved(likelihoodGradient, times(fromPrior, priorGradient), 1), factorize };
   };
 
-  const start = approach(model, objective, startingPosition(model), TOLERANCE);
-  if (maximise(objective, start, ({ decrement }) => decrement < TOLERANCE) && mode) return mode;
-  throw new ExpitError(
-    'no-convergence',
-    'The posterior has no mode that can be found. Use narrower priors, or remove redundant or extreme predictors.',
-  );
+  const near = approach(model, objective, start, TOLERANCE);
+  return (maximise(objective, near, ({ decrement }) => decrement < TOLERANCE) && mode) ?? null;
 }

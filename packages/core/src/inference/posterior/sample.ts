@@ -4,9 +4,10 @@ import { Random } from '../../numeric/random.ts';
 import { concatenate, sum } from '../../numeric/statistics.ts';
 import { expectWork, type Plan, spread } from '../../runtime/plan.ts';
 import { type Convergence, diagnose } from '../diagnostics/convergence.ts';
-import type { Mode } from '../optimise/posterior-mode.ts';
+import type { Landscape } from '../optimise/modes.ts';
 import type { SamplingSettings } from '../options.ts';
 import { type Attempt, attempts, type Tuned } from './choose-sampler.ts';
+import { tailGuide } from './tail-guide.ts';
 import { Whitening } from './whitening.ts';
 
 /** How the draws were made. */
@@ -76,14 +77,16 @@ export function isSound({ draws, convergence, sampling }: Posterior): boolean {
 export function* samplePosterior(
   model: WorkingModel,
   prior: Prior,
-  mode: Mode,
+  { modes, tails }: Landscape,
   settings: SamplingSettings,
 ): Plan<Posterior> {
   const { chains, draws: length, seed } = settings;
+  const [mode] = modes;
   const whitening = new Whitening(mode, prior);
+  const guide = tails && tailGuide(modes, tails, whitening.root);
   let posterior: Posterior | undefined;
   let workDone = 0;
-  for (const attempt of attempts({ model, mode, whitening, random: new Random(seed) }, settings.sampler)) {
+  for (const attempt of attempts({ model, mode, whitening, guide, random: new Random(seed) }, settings.sampler)) {
     yield* expectWork(chains * length * attempt.leastWork);
     const tuned = attempt.tune();
     if (!tuned) continue;

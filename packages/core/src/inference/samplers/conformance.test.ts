@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { B, expectNear } from '../../../test/helpers.ts';
 import { normalPrior, quadrature, studentPrior } from '../../../test/quadrature.ts';
+import { quantileErrors } from '../../../test/sampling.ts';
 import { fit, summary } from '../../index.ts';
 import { mean } from '../../numeric/statistics.ts';
-import { monteCarloErrors } from '../diagnostics/convergence.ts';
 
 const separated = { x: [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5], y: [0, 0, 0, 1, 1, 1] };
 
@@ -84,6 +84,15 @@ const cases = {
       [0, 0.2, 8],
     ],
   },
+  bimodal: {
+    data: counts([0, 1], [200, 300], [200, 100]),
+    prior: 'student_t(5, 0, 0.002)',
+    logPriors: [normalPrior(2.5), studentPrior(5, 0.002)],
+    ranges: [
+      [0.3, 0.3, 4],
+      [0, 0.002, 1500],
+    ],
+  },
   'walled in by a wide prior': {
     data: separated,
     prior: 'normal(0, 30)',
@@ -103,12 +112,7 @@ function sample({ data, link, prior }, sampler, draws = 10_000) {
 /** How many Monte Carlo errors the means, standard deviations and tail quantiles lie from the truth. */
 function discrepancies(model, marginals) {
   return summary(model).coefficients.flatMap(({ estimate, se, mcseMean, mcseSd }, j) => {
-    const tails = [0.025, 0.975].map((probability) => {
-      const cut = marginals[j].quantile(probability);
-      const isBelow = model.draws[j].map((value) => +(value <= cut));
-      // With no draw at all in a tail there is no error to measure by, and the miss is total.
-      return (mean(isBelow) - probability) / (monteCarloErrors(isBelow, 4).mcseMean || 0);
-    });
+    const tails = quantileErrors(model.draws[j], marginals[j].quantile, [0.025, 0.975]);
     return [(estimate - marginals[j].mean) / mcseMean, (se - marginals[j].sd) / mcseSd, ...tails].map(Math.abs);
   });
 }
@@ -142,4 +146,22 @@ test('the subsampler recovers a skew that the Gaussian at the mode lacks', () =>
   expect(expected).toBeLessThan(-12 * error);
   expectNear(skewness('subsampling'), expected, 4 * error);
   expectNear(skewness('laplace'), 0, 4 * error);
+});
+
+test.each(['auto', 'nuts', 'split-hmc', 'subsampling'])('%s reaches far into a Cauchy tail', (sampler) => {
+  const problem = {
+    data: { x: [0, 0, 1], y: [1, 0, 1], w: [20, 30, 10] },
+    prior: 'cauchy(0, 2.5)',
+    logPriors: [normalPrior(2.5), studentPrior(1, 2.5)],
+    ranges: [
+      [-0.4, 0.3, 8],
+      [3, 2, 1e7],
+    ],
+  };
+  const model = sample(problem, sampler, 2500);
+  for (const [j, { quantile }] of quadrature(problem).entries()) {
+    const errors = quantileErrors(model.draws[j], quantile, [0.025, 0.5, 0.975, 0.995]);
+    expect(Math.max(...errors)).toBeLessThan(4);
+  }
+  expect(model.convergence[1].essTail).toBeGreaterThan(2000);
 });

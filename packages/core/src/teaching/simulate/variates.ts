@@ -11,17 +11,6 @@ export function studentT(random: Random, df: number): number {
   }
 }
 
-/** Marsaglia and Tsang (2000), for a shape of 1 or more. */
-function gamma(random: Random, shape: number): number {
-  const mode = shape - 1 / 3;
-  for (;;) {
-    const normal = random.normal();
-    const root = 1 + normal / Math.sqrt(9 * mode);
-    const cube = root * root * root;
-    if (cube > 0 && -random.exponential() < (normal * normal) / 2 + mode * (1 - cube + log(cube))) return mode * cube;
-  }
-}
-
 const FEW_TRIALS = 32;
 
 /** Halves the trials by drawing their median uniform, and counts the last few (Devroye 1986). */
@@ -32,8 +21,8 @@ export function binomial(random: Random, trials: number, probability: number): n
     return events;
   }
   const rank = Math.ceil(trials / 2);
-  const below = gamma(random, rank);
-  const median = below / (below + gamma(random, trials + 1 - rank));
+  const below = random.gamma(rank);
+  const median = below / (below + random.gamma(trials + 1 - rank));
   return median < probability
     ? rank + binomial(random, trials - rank, (probability - median) / (1 - median))
     : binomial(random, rank - 1, probability / median);
