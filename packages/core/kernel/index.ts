@@ -3,6 +3,15 @@ export * from './elementary';
 export { logLikelihood } from './likelihood';
 export { linkValues } from './links';
 export * from './odds';
-export { collectSums, crossProduct, multiply, pack, project, rowProduct, squaredLengths } from './panels';
+export {
+  collectSums,
+  crossProduct,
+  multiply,
+  pack,
+  project,
+  quadraticForms,
+  rowProduct,
+  squaredLengths,
+} from './panels';
 export * from './pareto';
 export * from './vectors';

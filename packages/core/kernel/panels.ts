@@ -1,12 +1,13 @@
 // A matrix is stored in panels of 16 rows. A panel lists its columns that are not all zero, in rising order, and
 // holds 16 values for each. Eight vector registers then cover a panel's column, memory is read straight through,
-// and the dummies of a large factor cost almost nothing.
+// and a dummy that is zero throughout a panel costs nothing. A large factor is kept apart, as `levels.ts` describes.
 //
 // Node 20's compiler issues all loads up to the next store before any arithmetic, and then runs out of registers.
 // The stores of partial sums below are there to stop that, and make the loops about twice as fast.
 //
 // `matrix` points to three addresses: each panel's first entry, each entry's column (times 8), and the values.
 import { multiplyAdd, sumLanes } from './lanes';
+import { addLevelProducts, addLevelSums, blockCount, levelColumn, levelRowProduct, levelValue } from './levels';
 
 export const PANEL_BYTES: usize = 128;
 const ZEROS = memory.data(128, 16);
@@ -25,8 +26,16 @@ function valueAddress(matrix: usize, entry: usize): usize {
   return load<usize>(matrix, 8) + (entry << 7);
 }
 
-/** Stores `panels` panels from `first` on. `chunk` holds their `width` columns, `stride` doubles apart. */
-export function pack(matrix: usize, first: usize, panels: usize, chunk: usize, stride: usize, width: usize): void {
+/** Stores `panels` panels from `first` on. `chunk` holds the `width` columns that `listed` names, `stride` doubles apart. */
+export function pack(
+  matrix: usize,
+  first: usize,
+  panels: usize,
+  chunk: usize,
+  stride: usize,
+  listed: usize,
+  width: usize,
+): void {
   let entry = firstEntry(matrix, first);
   for (let panel: usize = 0; panel < panels; panel++) {
     for (let column: usize = 0; column < width; column++) {
@@ -40,7 +49,7 @@ export function pack(matrix: usize, first: usize, panels: usize, chunk: usize, s
         v128.store(to + at, high, 16);
         bits = v128.or(bits, v128.or(low, high));
       }
-      store<usize>(columnAddress(matrix, entry), column << 3);
+      store<usize>(columnAddress(matrix, entry), load<usize>(listed + (column << 2)) << 3);
       entry += usize(v128.any_true(f64x2.abs(bits)));
     }
     store<usize>(load<usize>(matrix) + ((first + panel + 1) << 2), entry);
@@ -121,6 +130,7 @@ export function multiply(matrix: usize, first: usize, end: usize, coefficients: 
       combineEntries(matrix, firstEntry(matrix, panel), firstEntry(matrix, panel + 1), coefficients, from, out + at),
     );
   }
+  if (blockCount(matrix)) addLevelProducts(matrix, first << 4, end << 4, coefficients, out);
 }
 
 /** sums += matrix' * (left * right), for panels `first` to `end`. `left` and `right` start at `first`. */
@@ -130,6 +140,7 @@ export function project(matrix: usize, first: usize, end: usize, left: usize, ri
       projectEntries(matrix, firstEntry(matrix, panel), firstEntry(matrix, panel + 1), left + at, right + at, sums),
     );
   }
+  if (blockCount(matrix)) addLevelSums(matrix, first << 4, end << 4, left, right, sums);
 }
 
 /** Adds up the two lanes of each of `count` sums, and clears them for the next use. */
@@ -137,6 +148,34 @@ export function collectSums(sums: usize, count: usize, out: usize): void {
   for (let i: usize = 0; i < count; i++) {
     store<f64>(out + (i << 3), sumLanes(v128.load(sums + (i << 4))));
     v128.store(sums + (i << 4), f64x2.splat(0));
+  }
+}
+
+/** Adds to the lower triangle's sum for two columns, each given times 8. */
+function addToTriangle(sums: usize, one: usize, other: usize, amount: f64): void {
+  const later = max(one, other);
+  const sum = sums + later * ((later >> 3) + 1) + (min(one, other) << 1);
+  store<f64>(sum, load<f64>(sum) + amount);
+}
+
+/** The part of one panel's cross-product that its level blocks are in. */
+function crossLevels(matrix: usize, panel: usize, weights: usize, sums: usize): void {
+  const first = firstEntry(matrix, panel);
+  const last = columnAddress(matrix, firstEntry(matrix, panel + 1));
+  for (let block: usize = 0; block < blockCount(matrix); block++) {
+    for (let row = panel << 4; row < (panel + 1) << 4; row++) {
+      const own = levelColumn(matrix, block, row);
+      const weighted = levelValue(matrix, block, row) * load<f64>(weights + (row << 3));
+      let values = valueAddress(matrix, first) + ((row & 15) << 3);
+      for (let column = columnAddress(matrix, first); column < last; column += 4, values += PANEL_BYTES) {
+        inline.always(addToTriangle(sums, own, load<usize>(column), weighted * load<f64>(values)));
+      }
+      for (let other: usize = 0; other <= block; other++) {
+        inline.always(
+          addToTriangle(sums, own, levelColumn(matrix, other, row), weighted * levelValue(matrix, other, row)),
+        );
+      }
+    }
   }
 }
 
@@ -152,10 +191,14 @@ export function crossProduct(matrix: usize, panels: usize, stride: usize, weight
         projectEntries(matrix, first, entry + 1, valueAddress(matrix, entry), weights + panel * PANEL_BYTES, rowSums),
       );
     }
+    if (blockCount(matrix)) crossLevels(matrix, panel, weights, sums);
   }
 }
 
-/** Each row's squared length after multiplying by `lower`, a lower triangular square of `width`, stored by row. */
+/**
+ * Each row's squared length after multiplying by `lower`, a lower triangular square of `width`, stored by row. It is
+ * for a matrix with no level blocks.
+ */
 export function squaredLengths(matrix: usize, panels: usize, lower: usize, width: usize, out: usize): void {
   for (let panel: usize = 0; panel < panels; panel++, out += PANEL_BYTES) {
     const first = firstEntry(matrix, panel);
@@ -174,8 +217,46 @@ export function squaredLengths(matrix: usize, panels: usize, lower: usize, width
   }
 }
 
+/** Each row's x' S x for a symmetric square S of `width`. It reads only the entries of S at the row's own columns. */
+export function quadraticForms(matrix: usize, panels: usize, square: usize, width: usize, out: usize): void {
+  for (let panel: usize = 0; panel < panels; panel++) {
+    const first = firstEntry(matrix, panel);
+    const end = firstEntry(matrix, panel + 1);
+    const forms = out + panel * PANEL_BYTES;
+    for (let at: usize = 0; at < PANEL_BYTES; at += 16) v128.store(forms + at, f64x2.splat(0));
+    for (let entry = first; entry < end; entry++) {
+      const values = valueAddress(matrix, entry);
+      inline.always(
+        combineEntries(matrix, first, end, square + load<usize>(columnAddress(matrix, entry)) * width, ZEROS, PRODUCT),
+      );
+      for (let at: usize = 0; at < PANEL_BYTES; at += 16) {
+        v128.store(forms + at, multiplyAdd(v128.load(values + at), v128.load(at, PRODUCT), v128.load(forms + at)));
+      }
+    }
+    for (let row = panel << 4; row < (panel + 1) << 4; row++) {
+      let form = load<f64>(out + (row << 3));
+      for (let block: usize = 0; block < blockCount(matrix); block++) {
+        const ofLevel = square + levelColumn(matrix, block, row) * width;
+        const partners =
+          2 * inline.always(entryRowProduct(matrix, row, ofLevel)) +
+          inline.always(levelRowProduct(matrix, row, ofLevel));
+        form += levelValue(matrix, block, row) * partners;
+      }
+      // Rounding must not make a square negative.
+      store<f64>(out + (row << 3), max(form, 0));
+    }
+  }
+}
+
 /** One row times the coefficients. */
 export function rowProduct(matrix: usize, row: usize, coefficients: usize): f64 {
+  return (
+    inline.always(entryRowProduct(matrix, row, coefficients)) +
+    inline.always(levelRowProduct(matrix, row, coefficients))
+  );
+}
+
+function entryRowProduct(matrix: usize, row: usize, coefficients: usize): f64 {
   const first = firstEntry(matrix, row >> 4);
   const last = columnAddress(matrix, firstEntry(matrix, (row >> 4) + 1));
   let values = valueAddress(matrix, first) + ((row & 15) << 3);

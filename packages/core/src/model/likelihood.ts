@@ -1,5 +1,5 @@
 import { type Link, links } from '../numeric/kernel/links.ts';
-import { PanelMatrix, paddedRows } from '../numeric/kernel/panel-matrix.ts';
+import { type LevelBlock, PanelMatrix, paddedRows } from '../numeric/kernel/panel-matrix.ts';
 import { LINK_WORK } from '../numeric/kernel/workspace.ts';
 import { type Matrix, moved } from '../numeric/matrix.ts';
 import { chargeWork } from '../runtime/monitor.ts';
@@ -16,11 +16,16 @@ export class Likelihood extends PanelMatrix<RowArray | SubsamplingArray> {
   readonly #linkIndex: number;
   #stride = 1;
 
-  constructor({ frame, outcomes, weights }: Observations, width: number, link: Link) {
+  constructor(
+    { frame, outcomes, weights }: Observations,
+    width: number,
+    link: Link,
+    blocks: readonly LevelBlock[] = [],
+  ) {
     const rows = paddedRows(frame.rowCount);
     const offsets = frame.offset ? rows : 0;
     const perRow = { signs: rows, weights: rows, offsets, slopes: rows, curvatures: rows };
-    super(frame.rowCount, width, { ...perRow, mode: width, before: width, after: width, few: 2, fewSigns: 2 });
+    super(frame.rowCount, width, { ...perRow, mode: width, before: width, after: width, few: 2, fewSigns: 2 }, blocks);
     this.link = link;
     this.hasOffset = frame.offset !== null;
     this.#linkIndex = links.indexOf(link);

@@ -1,5 +1,7 @@
 import { type DesignColumn, fillColumn, hasIntercept } from '../formula/terms/design.ts';
+import { levelBlocks } from '../formula/terms/level-blocks.ts';
 import type { Link } from '../numeric/kernel/links.ts';
+import type { LevelBlock } from '../numeric/kernel/panel-matrix.ts';
 import { entry, identity, type Matrix } from '../numeric/matrix.ts';
 import { sum } from '../numeric/statistics.ts';
 import { ExpitError } from '../runtime/errors.ts';
@@ -42,18 +44,35 @@ interface Measures extends Pick<WorkingModel, 'means' | 'sds'> {
   readonly shifts: ColumnOperation[];
 }
 
+/** Adds the weighted sums of a block's columns, and of their squares. */
+function measureBlock(
+  { columnOfRow, values }: LevelBlock,
+  weights: Float64Array,
+  sums: Float64Array,
+  squares: Float64Array,
+): void {
+  for (let row = 0; row < columnOfRow.length; row++) {
+    if (columnOfRow[row] < 0) continue;
+    sums[columnOfRow[row]] += weights[row] * values[row];
+    squares[columnOfRow[row]] += weights[row] * values[row] * values[row];
+  }
+}
+
 /** Loads the design matrix, and measures its columns as they pass. */
 function loadAndMeasure(
   likelihood: Likelihood,
   columns: readonly DesignColumn[],
   { frame, weights }: Observations,
+  blocks: readonly LevelBlock[],
 ): Measures {
   const [centres, sums, squares] = [0, 0, 0].map(() => new Float64Array(columns.length));
   const shifts: ColumnOperation[] = [];
-  likelihood.load((start, chunk) => {
-    const chunkWeights = likelihood.arrays.weights.subarray(start, start + chunk[0].length);
+  for (const block of blocks) measureBlock(block, weights, sums, squares);
+  likelihood.load((start, chunk, count) => {
+    const chunkWeights = likelihood.arrays.weights.subarray(start, start + count);
     const firstTrials = start === 0 ? sum(chunkWeights) : 0;
-    for (const [j, values] of chunk.entries()) {
+    for (const [k, j] of likelihood.denseColumns.entries()) {
+      const values = chunk[k];
       fillColumn(columns[j], frame, start, values);
       if (start === 0) {
         // Any point near the data will do as a centre. Dummies and most other columns need none, and stay sparse.
@@ -82,7 +101,16 @@ function loadAndMeasure(
 }
 
 function operate(likelihood: Likelihood, chunk: readonly Float64Array[], operations: readonly ColumnOperation[]): void {
-  for (const { target, source, factor } of operations) likelihood.addScaled(chunk[target], chunk[source], factor);
+  const valuesOf = new Map(likelihood.denseColumns.map((j, k) => [j, chunk[k]]));
+  for (const { target, source, factor } of operations) {
+    likelihood.addScaled(valuesOf.get(target) as Float64Array, valuesOf.get(source) as Float64Array, factor);
+  }
+}
+
+/** The blocks that stay as level indices: one that a repair mixes with other columns cannot. */
+function untouchedBlocks(blocks: readonly LevelBlock[], repairs: readonly ColumnOperation[]): readonly LevelBlock[] {
+  const touched = new Set(repairs.flatMap(({ target, source }) => [target, source]));
+  return blocks.filter(({ columns }) => !columns.some((j) => touched.has(j)));
 }
 
 function basisOf(size: number, operations: readonly ColumnOperation[]): Matrix {
@@ -116,8 +144,15 @@ export function openModel(columns: readonly DesignColumn[], observations: Observ
   const cells = frame.rowCount * columns.length;
   checkLimit(cells, limits.designCells, 'distinct rows times coefficients', 'Use fewer rows or predictors.');
   chargeWork(FIT_WORK);
-  const likelihood = new Likelihood(observations, columns.length, link);
-  const { shifts: operations, means, sds, spreads, squaredLengths } = loadAndMeasure(likelihood, columns, observations);
+  let blocks: readonly LevelBlock[] = levelBlocks(columns, frame);
+  let likelihood = new Likelihood(observations, columns.length, link, blocks);
+  const {
+    shifts: operations,
+    means,
+    sds,
+    spreads,
+    squaredLengths,
+  } = loadAndMeasure(likelihood, columns, observations, blocks);
   const extreme = columns.find(
     (_, j) => !(squaredLengths[j] < 1e250) || (means[j] !== 0 && squaredLengths[j] < 1e-250),
   );
@@ -144,8 +179,11 @@ export function openModel(columns: readonly DesignColumn[], observations: Observ
       };
     }
     for (const repair of repairs) operations.push(repair);
+    blocks = untouchedBlocks(blocks, repairs);
+    likelihood.close();
+    likelihood = new Likelihood(observations, columns.length, link, blocks);
     likelihood.load((start, chunk) => {
-      for (const [j, values] of chunk.entries()) fillColumn(columns[j], frame, start, values);
+      for (const [k, j] of likelihood.denseColumns.entries()) fillColumn(columns[j], frame, start, chunk[k]);
       operate(likelihood, chunk, operations);
     });
   }

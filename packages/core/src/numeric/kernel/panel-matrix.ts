@@ -1,12 +1,40 @@
 import { chargeWork } from '../../runtime/monitor.ts';
-import type { Matrix } from '../matrix.ts';
+import { dotFrom, type Matrix, transpose } from '../matrix.ts';
 import { Workspace } from './workspace.ts';
 
 const PANEL_ROWS = 16;
 /** Rows are packed this many at a time, so that they pass through the cache once. */
 const CHUNK_ROWS = 1024;
 
-type Own = 'header' | 'starts' | 'columns' | 'values' | 'chunk' | 'coefficients' | 'sums' | 'square' | 'rowValues';
+/** Looking a row's level up costs about as much as this many multiply-adds in a panel. */
+const LEVEL_WORK = 3;
+
+type Layout = 'header' | 'starts' | 'columns' | 'values' | 'listed' | 'levelColumns' | 'levelValues';
+type Own = Layout | 'chunk' | 'coefficients' | 'sums' | 'square' | 'rowValues';
+
+/** Columns of which a row has at most one that is not zero, such as a factor's (see `kernel/levels.ts`). */
+export interface LevelBlock {
+  readonly columns: readonly number[];
+  /** Which of them each row is in, or -1, and its value there. */
+  readonly columnOfRow: Int32Array;
+  readonly values: Float64Array;
+}
+
+const asWords = ({ buffer, byteOffset, length }: Float64Array): Uint32Array =>
+  new Uint32Array(buffer, byteOffset, 2 * length);
+
+/** lower' * lower */
+function gram({ size, values }: Matrix): Float64Array {
+  chargeWork((size * size * size) / 2);
+  const product = new Float64Array(size * size);
+  const byColumn = transpose({ size, values }).values;
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++) {
+      product[i * size + j] = product[j * size + i] = dotFrom(byColumn, i * size + i, byColumn, j * size + i, size - i);
+    }
+  }
+  return product;
+}
 
 /** The length of an array that has a value for each row of a panel matrix, padding included. */
 export const paddedRows = (rowCount: number): number => Math.ceil(rowCount / PANEL_ROWS) * PANEL_ROWS;
@@ -18,52 +46,81 @@ export const paddedRows = (rowCount: number): number => Math.ceil(rowCount / PAN
 export class PanelMatrix<Extra extends string = never> extends Workspace<Own | Extra> {
   readonly rowCount: number;
   readonly width: number;
+  /** The columns that are in no level block, which are those that `load` asks for. */
+  readonly denseColumns: readonly number[];
   /** The multiply-adds of one product with a vector. */
   work = 0;
   protected readonly panels: number;
   protected readonly address: number;
+  readonly #blocks: readonly LevelBlock[];
 
-  constructor(rowCount: number, width: number, extras = {} as Readonly<Record<Extra, number>>) {
+  constructor(
+    rowCount: number,
+    width: number,
+    extras = {} as Readonly<Record<Extra, number>>,
+    blocks: readonly LevelBlock[] = [],
+  ) {
     const padded = paddedRows(rowCount);
     const panels = padded / PANEL_ROWS;
+    const indexed = new Set(blocks.flatMap(({ columns }) => columns));
+    const dense = [...Array(width).keys()].filter((j) => !indexed.has(j));
     const lengths = {
       ...extras,
-      header: 2,
+      header: 4,
       starts: (panels >> 1) + 1,
-      columns: ((panels * width) >> 1) + 1,
-      chunk: Math.min(padded, CHUNK_ROWS) * width,
+      columns: ((panels * dense.length) >> 1) + 1,
+      listed: (dense.length >> 1) + 1,
+      chunk: Math.min(padded, CHUNK_ROWS) * dense.length,
       coefficients: width,
       sums: width * (width + 1),
       square: width * width,
       rowValues: padded,
-      values: padded * width,
+      levelColumns: (padded * blocks.length) >> 1,
+      levelValues: padded * blocks.length,
+      values: padded * dense.length,
     };
     super(lengths, ['columns', 'chunk', 'square', 'rowValues', 'values']);
     this.rowCount = rowCount;
     this.width = width;
+    this.denseColumns = dense;
     this.panels = panels;
-    const { header, starts, columns, values } = this.arrays;
+    this.#blocks = blocks;
+    const { header, starts, columns, values, listed, levelColumns, levelValues } = this.arrays;
     this.address = header.byteOffset;
-    new Uint32Array(header.buffer, this.address, 3).set([starts.byteOffset, columns.byteOffset, values.byteOffset]);
+    asWords(header).set([starts.byteOffset, columns.byteOffset, values.byteOffset]);
+    asWords(header).set([blocks.length, padded, levelColumns.byteOffset, levelValues.byteOffset], 3);
+    asWords(listed).set(dense);
+    for (const [k, block] of blocks.entries()) this.#storeBlock(block, k * padded);
   }
 
-  /** Stores the matrix. `fill` writes each column's values, from row `start` on, into the arrays it is given. */
-  load(fill: (start: number, columns: readonly Float64Array[]) => void): void {
-    const { chunk, starts } = this.arrays;
-    const stride = chunk.length / this.width;
-    chargeWork(this.rowCount * this.width);
+  #storeBlock({ columnOfRow, values }: LevelBlock, at: number): void {
+    const { levelColumns, levelValues } = this.arrays;
+    const words = asWords(levelColumns);
+    for (let row = 0; row < columnOfRow.length; row++) {
+      if (columnOfRow[row] < 0) continue;
+      words[at + row] = 8 * columnOfRow[row];
+      levelValues[at + row] = values[row];
+    }
+  }
+
+  /** Stores the matrix. `fill` writes the values of each of `denseColumns`, for `count` rows from `start` on. */
+  load(fill: (start: number, columns: readonly Float64Array[], count: number) => void): void {
+    const { chunk, starts, listed } = this.arrays;
+    const stride = Math.min(this.panels * PANEL_ROWS, CHUNK_ROWS);
+    const width = this.denseColumns.length;
+    chargeWork(this.rowCount * width);
     let columns: Float64Array[] = [];
     for (let start = 0; start < this.rowCount; start += stride) {
       const count = Math.min(stride, this.rowCount - start);
       if (count !== columns[0]?.length) {
         chunk.fill(0);
-        columns = Array.from({ length: this.width }, (_, j) => chunk.subarray(j * stride, j * stride + count));
+        columns = Array.from({ length: width }, (_, j) => chunk.subarray(j * stride, j * stride + count));
       }
-      fill(start, columns);
+      fill(start, columns, count);
       const panels = Math.ceil(count / PANEL_ROWS);
-      this.kernel.pack(this.address, start / PANEL_ROWS, panels, chunk.byteOffset, stride, this.width);
+      this.kernel.pack(this.address, start / PANEL_ROWS, panels, chunk.byteOffset, stride, listed.byteOffset, width);
     }
-    this.work = PANEL_ROWS * new Uint32Array(starts.buffer, starts.byteOffset, this.panels + 1)[this.panels];
+    this.work = PANEL_ROWS * (asWords(starts)[this.panels] + LEVEL_WORK * this.#blocks.length * this.panels);
   }
 
   /** matrix * coefficients, plus `base` if given. The result is overwritten by the next call. */
@@ -99,6 +156,13 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
   /** |lower * row|^2 for each row, where `lower` is lower triangular. The result is overwritten by the next call. */
   squaredLengths(lower: Matrix): Float64Array {
     const { square, rowValues } = this.arrays;
+    if (this.#blocks.length > 0) {
+      // The triangle would cost each row every level, where the square that it is a root of costs only the row's own.
+      chargeWork((this.work * this.work) / Math.max(1, this.rowCount));
+      square.set(gram(lower));
+      this.kernel.quadraticForms(this.address, this.panels, square.byteOffset, this.width, rowValues.byteOffset);
+      return rowValues;
+    }
     chargeWork((this.work * this.width) / 2);
     square.set(lower.values);
     this.kernel.squaredLengths(this.address, this.panels, square.byteOffset, this.width, rowValues.byteOffset);
@@ -119,6 +183,8 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
     for (let entry = first; entry < end; entry++) {
       row[entries[entry] / 8] = values[entry * PANEL_ROWS + (index % PANEL_ROWS)];
     }
+    for (const block of this.#blocks)
+      if (block.columnOfRow[index] >= 0) row[block.columnOfRow[index]] = block.values[index];
     return row;
   }
 
