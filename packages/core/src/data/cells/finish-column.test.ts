@@ -17,7 +17,7 @@ test('knows the missing values, and None is not one', () => {
 test('reads true and false in any case, and infinities', () => {
   const logical = column(['TRUE', 'false', 'NA', 'True']);
   expect([logical.kind, cellsOf(logical)]).toEqual(['logical', [1, 0, null, 1]]);
-  expect(cellsOf(column(['Inf', '-inf', '−2']))).toEqual([Infinity, -Infinity, -2]);
+  expect(cellsOf(column(['Inf', '-inf', '−2', '４．５']))).toEqual([Infinity, -Infinity, -2, 4.5]);
 });
 
 test('reads every number as JavaScript does', () => {

@@ -14,6 +14,7 @@ export interface MarkUse {
 
 const powersOfTen = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const anyNumber = /^[-+−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
+const fullWidthNumber = /^\s*[－＋]?[０-９．]+％?\s*$/;
 const [comma, minus, point, zero] = [44, 45, 46, 48];
 
 /** Reads the numbers of one column with either decimal mark, and notes which marks it met. */
@@ -86,8 +87,9 @@ export class NumberReader {
     return signed / powersOfTen[after];
   }
 
-  /** Padded numbers, exponents, percentages and other signs. */
-  private readUnusual(text: string, index: number): number {
+  /** Padded numbers, exponents, percentages, full-width digits and other signs. */
+  private readUnusual(cell: string, index: number): number {
+    const text = fullWidthNumber.test(cell) ? cell.normalize('NFKC') : cell;
     const isPercent = text.trimEnd().endsWith('%');
     const trimmed = (isPercent ? text.trimEnd().slice(0, -1) : text).trim();
     if (!anyNumber.test(trimmed)) return Number.NaN;

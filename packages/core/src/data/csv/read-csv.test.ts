@@ -29,6 +29,7 @@ test.each([
   ['spaces and decimal commas', 'y x g\n1 2,5 a\n0 3,0 b\n1 4,0 a\n'],
   ["the default of R's write.table", '"y" "x" "g"\n"1" 1 2.5 "a"\n"2" 0 3 "b"\n"3" 1 4 "a"\n'],
   ["NumPy's header", '# made today\n# y x g\n1 2.5 a\n0 3 b\n1 4 a\n'],
+  ['a Markdown fence', '```csv\ny,x,g\n1,2.5,a\n0,3,b\n1,4,a\n```\n'],
   ['group names above the header', 'Outcome,Predictors,\ny,x,g\n1,2.5,a\n0,3,b\n1,4,a\n'],
   ["Excel's sep line", 'sep=;\ny;x;g\n1;2,5;a\n0;3;b\n1;4;a\n'],
   ["R's write.csv", '"","y","x","g"\n"1",1,2.5,"a"\n"2",0,3,"b"\n"3",1,4,"a"\n'],
@@ -48,6 +49,7 @@ test.each([
   ['an unclosed quote', 'y,g\n1,a\n0,"b\n1,c\n', /Line 3 has a quote/],
   ['a stray quote', 'y,g\n1,a\n0,"b"c\n1,"c"\n', /Line 3 has a quote/],
   ['a long row between spaces', 'y g\n1 a\n0 New York\n1 b\n', /Line 3 has 3 fields.*a space/],
+  ['a name with a space', 'y dose mg\n1 2\n0 3\n', /Line 2 has 2 fields, but the header on line 1 has 3/],
   ['no header', '1,2\n0,3\n', /Line 1 holds numbers/],
   ['nothing', ' \n', /empty/],
   ['a row of totals', 'g,yes,no\na,1,2\nb,3,4\nTotal,4,6\n', /Line 4 .* totals/],
@@ -85,6 +87,7 @@ test('does not take a row of text for the header', () => {
 test('reads one column, and a header alone', () => {
   expect(read('y\n1\n0\n')).toEqual({ y: [1, 0] });
   expect(read('g\na; b\nc\nd\n')).toEqual({ g: ['a; b', 'c', 'd'] });
+  expect(read('age group\n18 to 24\n25 to 34\n')).toEqual({ 'age group': ['18 to 24', '25 to 34'] });
   expect(read('y;x\n')).toEqual({ y: [], x: [] });
 });
 

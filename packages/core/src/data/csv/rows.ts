@@ -2,8 +2,9 @@ import { ExpitError } from '../../runtime/errors.ts';
 import { quoted } from '../cells/cells.ts';
 import { TableBuilder } from '../cells/table-builder.ts';
 import type { Table } from '../table.ts';
-import { type CsvLayout, isComment } from './layout.ts';
+import type { CsvLayout } from './layout.ts';
 import { countLineEnds, lineSpan, splitRecords } from './records.ts';
+import { isComment } from './sample.ts';
 import { squeeze, whiteSpace } from './white-space.ts';
 
 const quote = 34;

@@ -4,8 +4,16 @@ import type { Data, Table } from '../table.ts';
 import { checkTableSize } from '../table-size.ts';
 import { isRecord, toColumn, toTable } from '../to-table.ts';
 
-function parse(text: string): unknown {
+/** Python writes NaN and Infinity bare, which JSON does not allow. As texts, they follow the rules of any cell. */
+const quoteNonFinite = (text: string): string =>
+  /[:,[]\s*(?:NaN|-?Infinity)/.test(text)
+    ? text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|(NaN|-?Infinity)/g, (found, bare) => (bare ? `"${bare}"` : found))
+    : text;
+
+function parse(given: string): unknown {
+  if (!given) throw new ExpitError('unreadable-file', 'The file is empty. It needs rows of data.');
   try {
+    const text = quoteNonFinite(given);
     const isOneRowPerLine = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
     return isOneRowPerLine
       ? text

@@ -40,6 +40,11 @@ test.each([
   expect(contentOf(await readData(strToU8(text)))).toEqual({ y: [1, 0], g: ['a', null] });
 });
 
+test("reads Python's NaN and Infinity in JSON", async () => {
+  const table = await readData(strToU8('{"x": [NaN, -Infinity, 1], "g": ["a, NaN", "\\", Infinity", "b"]}'));
+  expect(contentOf(table)).toEqual({ x: [null, -Infinity, 1], g: ['a, NaN', '", Infinity', 'b'] });
+});
+
 test('reads the types of a Parquet file', async () => {
   expect(contentOf(await readData(fixtureBytes('files/types.parquet')))).toEqual({
     x: [1.5, null, -2],

@@ -2,7 +2,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { checkFileSize, checkTableSize } from '../table-size.ts';
-import { keepOddCellsAsText, spaceDateFormats } from './rewrite.ts';
+import { addAddresses, columnOf, keepOddCellsAsText, spaceDateFormats } from './rewrite.ts';
 
 const decoder = new TextDecoder();
 const isMarkup = (name: string): boolean => /\.(?:xml|rels)$/.test(name);
@@ -34,9 +34,7 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 function checkExtent(sheet: string): void {
   let [rows, columns] = [0, 0];
   for (const [, letters, digits] of sheet.matchAll(/\sr=["']([A-Z]*)(\d+)["'](?![^<>]*\/>)/g)) {
-    let column = 0;
-    for (let i = 0; i < letters.length; i++) column = 26 * column + letters.charCodeAt(i) - 64;
-    columns = Math.max(columns, column);
+    columns = Math.max(columns, columnOf(letters));
     rows = Math.max(rows, Number(digits));
   }
   checkLimit(
@@ -79,8 +77,8 @@ export function prepareWorkbook(bytes: Uint8Array): { workbook: ArrayBuffer; she
   for (const name of Object.keys(parts)) {
     const text = decoder.decode(parts[name]);
     const isSheet = /<(?:\w+:)?sheetData\b/.test(text);
-    if (isSheet) checkExtent(text);
-    const kept = isSheet ? keepOddCellsAsText(text) : spaceDateFormats(text);
+    const kept = isSheet ? keepOddCellsAsText(addAddresses(text)) : spaceDateFormats(text);
+    if (isSheet) checkExtent(kept);
     if (kept !== text) parts[name] = strToU8(kept);
   }
   const tags = decoder.decode(parts['xl/workbook.xml']).match(/<(?:\w+:)?sheet\s[^<]*/g) ?? [];

@@ -31,6 +31,15 @@ test('never takes an error or an uncalculated formula for a missing value', asyn
   });
 });
 
+test('places rows and cells that give no address, and notices a text formula with no result', async () => {
+  const cells = '<c/><c/><c><v>1</v></c><c t="str"><f>A1</f></c><c/><c><v>2</v></c>';
+  const { rowCount, columns } = await readXlsx(withRow(`<row>${cells}</row>`));
+  expect([rowCount, columns.find(({ problem }) => problem).problem.message]).toEqual([
+    190,
+    expect.stringMatching(/Row 190.*NOT CALC/),
+  ]);
+});
+
 test('refuses a far cell, but not far formatting', async () => {
   await expect(readXlsx(withRow('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'))).rejects.toThrow(
     /Too many cells/,

@@ -21,3 +21,24 @@ export function spaceDateFormats(styles: string): string {
     return isDate ? `${start}yyyy-mm-dd"` : whole;
   });
 }
+
+const lettersOf = (column: number): string =>
+  column > 0 ? lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+
+export function columnOf(letters: string): number {
+  let column = 0;
+  for (let i = 0; i < letters.length; i++) column = 26 * column + letters.charCodeAt(i) - 64;
+  return column;
+}
+
+/** A row or a cell need not give its address, and then follows the one before it (ECMA-376, 18.3.1.4). */
+export function addAddresses(sheet: string): string {
+  if (!/<(?:\w+:)?c(?=[\s/>])(?![^<>]*\sr=)/.test(sheet)) return sheet;
+  let [row, column] = [0, 0];
+  return sheet.replace(/<((?:\w+:)?(row|c))(?=[\s/>])([^<>]*)/g, (tag, name, kind, attributes) => {
+    const given = /\sr=["']([A-Z]{0,3})(\d+)/.exec(attributes);
+    if (kind === 'row') [row, column] = [given ? Number(given[2]) : row + 1, 0];
+    else column = given ? columnOf(given[1]) : column + 1;
+    return given ? tag : `<${name} r="${lettersOf(column)}${row}"${attributes}`;
+  });
+}
