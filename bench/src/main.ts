@@ -4,6 +4,7 @@ import { benchApi } from './api.ts';
 import { benchCalibration } from './calibration.ts';
 import { benchLoo, benchMle } from './classical.ts';
 import { benchFeatures } from './features.ts';
+import { benchBinaryFiles, benchCsv } from './files.ts';
 import { benchHardModels } from './hard-models.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
 import { benchSampling } from './sampling.ts';
@@ -32,6 +33,8 @@ const sections: Record<string, () => unknown> = {
   sampling: againstPeers(benchSampling),
   mle: againstPeers(benchMle),
   loo: againstPeers(benchLoo),
+  files: () => benchBinaryFiles(seed),
+  csv: () => benchCsv(seed),
   threads: () => benchThreads(seed),
   hard: () => benchHardModels(seed),
   features: () => benchFeatures(seed),

@@ -11,7 +11,7 @@ const stanModel = join(cache, 'logit');
 
 /** One environment each, since their requirements conflict. */
 const environments = {
-  r: ['r-rstanarm', 'r-posterior', 'r-brglm2', 'r-mass', 'r-data.table'],
+  r: ['r-rstanarm', 'r-posterior', 'r-brglm2', 'r-mass', 'r-haven', 'r-data.table'],
   pymc: ['pymc', 'statsmodels', 'scikit-learn'],
   numpyro: ['numpyro'],
   cmdstan: ['cmdstan'],
