@@ -31,7 +31,17 @@ export { type Prediction, type Predictions, predict } from './analysis/predict/p
 export { type PredictorSummary, predictorSummaries } from './analysis/predict/typical.ts';
 export type { Estimate, SignedEstimate } from './analysis/predictive/estimate.ts';
 export { type CheckOptions, check } from './analysis/score/check.ts';
-export type { CalibrationBin, Check, ResidualBin, RSquared, Score } from './analysis/score/types.ts';
+export type {
+  Bootstrap,
+  CalibrationBin,
+  Check,
+  Corrected,
+  ResidualBin,
+  RocPoint,
+  RSquared,
+  Score,
+  ThresholdMeasures,
+} from './analysis/score/types.ts';
 export { readCsv } from './data/csv/read-csv.ts';
 export { writeCsv } from './data/csv/write-csv.ts';
 export { type ColumnDescription, type Description, describe, type LevelCount } from './data/describe.ts';

@@ -5,6 +5,7 @@ const stageNames: Readonly<Record<string, string>> = {
   sampling: 'Sampling',
   loo: 'Cross-validating',
   refitting: 'Refitting',
+  resampling: 'Resampling',
   profiling: 'Finding intervals',
   scoring: 'Scoring',
   groups: 'Fitting groups',

@@ -20,6 +20,7 @@ import { readModel } from '../files/read-model.ts';
 interface CheckFlags extends Flags {
   readonly heldOut?: string;
   readonly model?: string;
+  readonly where?: string;
 }
 
 /** The arguments and flags of `check`, which its plots share. */
@@ -31,19 +32,23 @@ export function addCheckArguments(command: Command): void {
     .option('--model <file>', 'Score a saved model on DATA, with no FORMULA');
   addFlags(command, 'Scores', checkOptions, ['level']);
   addFlags(command, 'Model', fitOptions);
-  refuseTogether(command, 'heldOut', 'loo', 'folds', 'exact');
+  refuseTogether(command, 'heldOut', 'loo', 'folds', 'exact', 'holdOut', 'bootstrap');
   refuseTogether(
     command,
     'model',
     'heldOut',
-    ...Object.keys(fitOptions.shape).filter((name) => name !== 'level' && name !== 'missing'),
+    ...Object.keys(fitOptions.shape).filter((name) => !['level', 'missing', 'where'].includes(name)),
   );
 }
 
 export async function runCheck(data: string, formula: string | undefined, flags: CheckFlags): Promise<Check> {
   const options = optionsFrom(flags, checkOptions);
   if (formula === undefined && flags.model !== undefined) {
-    return runJob('check', await readModel(flags.model), { ...options, heldOut: await readTable(data, flags) });
+    return runJob('check', await readModel(flags.model), {
+      ...options,
+      where: flags.where,
+      heldOut: await readTable(data, flags),
+    });
   }
   if (formula === undefined || flags.model !== undefined) {
     throw new ExpitError('invalid-option', 'Give either a FORMULA to fit or a saved --model.');
@@ -58,6 +63,7 @@ export function define(command: Command): void {
     command,
     "example:nes92 'rvote ~ income'",
     "example:wells 'switch ~ dist100 + arsenic' --loo",
+    "example:birthwt 'low ~ lwt + race + smoke' --method mle\n--bootstrap 200 --threshold 0.3",
     "train.csv 'y ~ .' --held-out test.csv",
     'test.csv --model model.json',
   );

@@ -13,6 +13,7 @@ import { estimatePosterior } from './bayes.ts';
 import { estimateClassical } from './classical.ts';
 import type { FitOptions } from './options.ts';
 import { fitSettings } from './settings.ts';
+import { labelColumns } from './training.ts';
 import type { BayesModel, ClassicalModel, Fit } from './types.ts';
 
 /** `otherColumns` are those of models fitted alongside, which a prior may name without being an error here. */
@@ -35,7 +36,7 @@ export function* fitPlan(
     const cells = options.chains * options.draws * encoding.columns.length;
     checkLimit(cells, limits.drawCells, 'draws times coefficients', 'Ask for fewer draws or chains.');
   }
-  const training = { table, frame, yes, no };
+  const training = { table, frame, yes, no, labels: labelColumns(declared) };
   const events = sum(yes);
   const common = {
     formula,

@@ -1,3 +1,4 @@
+import type { Column, Table } from '../data/table.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import { checkModel } from './check-model.ts';
 import type { Fit, Model, Training } from './types.ts';
@@ -11,3 +12,22 @@ export function trainingOf(model: Model | Fit, purpose: string): Training {
     `A saved model holds no training rows, which ${purpose} needs. Fit it again from the data.`,
   );
 }
+
+/** This many values of a column are enough to tell a measurement. */
+const GLANCE = 100;
+
+function asLabels(column: Column): Column {
+  if (column.kind !== 'numeric' || !column.values.subarray(0, GLANCE).some((value) => Math.abs(value % 1) > 0))
+    return column;
+  const { name } = column;
+  const message = `${name} holds fractions, so it does not name groups of rows. Choose a column of labels or whole numbers.`;
+  return {
+    name,
+    kind: 'numeric',
+    values: new Float64Array(),
+    problem: { code: 'invalid-data', message, column: name },
+  };
+}
+
+/** A table that shares the columns that may be labels, and lets go of the measurements' values. */
+export const labelColumns = (data: Table): Table => ({ ...data, columns: data.columns.map(asLabels) });

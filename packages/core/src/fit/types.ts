@@ -53,6 +53,8 @@ export type Model = BayesModel | ClassicalModel;
 /** The rows that a model was fitted to. */
 export interface Training extends CountedRows {
   readonly table: Table;
+  /** The columns of the whole data that could name groups of rows, for holding such groups out. */
+  readonly labels?: Table;
 }
 
 /** A model with its training rows. It is plain data, and survives `structuredClone`. */

@@ -44,6 +44,9 @@ export const limits = {
   /** Chains times draws times coefficients. */
   drawCells: 50_000_000,
   folds: 1_000,
+  /** Resamples of one bootstrap, and thresholds of one check. */
+  resamples: 10_000,
+  thresholds: 20,
   comparedModels: 50,
   /** Refits of one leave-one-out run. */
   refits: 5_000,

@@ -6,7 +6,7 @@ scores <- function(y, p, bins) {
   each <- function(v, f) unname(sapply(split(v, bin), f))
   list(logScore = sum(dbinom(y, 1, p, log = TRUE)), brier = mean((y - p)^2),
        auc = unname(wilcox.test(p[y == 1], p[y == 0], exact = FALSE)$statistic) / (sum(y) * sum(1 - y)),
-       r2 = var(p) / (var(p) + mean(p * (1 - p))), looR2 = 1 - var(y - p) / var(y),
+       r2 = var(p) / (var(p) + mean(p * (1 - p))), predictiveR2 = 1 - mean((y - p)^2) / mean((y - mean(y))^2),
        predicted = each(p, mean), observed = each(y, mean), lower = unname(wilson[1, ]), upper = unname(wilson[2, ]),
        bound = qnorm(0.975) * each(p, function(v) sqrt(sum(v * (1 - v))) / length(v)))
 }

@@ -1,9 +1,10 @@
 import { type Check, ExpitError, type Loo } from '@expit/core';
-import { coverage, formatNumber, whole } from '../numbers.ts';
+import { numberColumns, plainTable } from '../document.ts';
+import { coverage, formatNumber, shortCell, whole } from '../numbers.ts';
 import { calibrationTable, residualSentence, scoredOn } from '../results/check.ts';
 import { eventName } from '../results/common.ts';
-import { axis, line, pluck, rule, valuesTable } from './parts.ts';
-import type { Plot, PointsMark } from './plot.ts';
+import { axis, categoryAxis, line, pluck, rule, valuesTable } from './parts.ts';
+import type { Mark, Plot, PointsMark } from './plot.ts';
 
 const MOST_POINTS = 4000;
 
@@ -16,7 +17,11 @@ export function calibrationPlot(check: Check): Plot {
   const [at, estimate, lower, upper] = (['predicted', 'observed', 'lower', 'upper'] as const).map((key) =>
     pluck(check.calibration, key),
   );
-  const [least, most] = axis('', at, lower, upper).domain;
+  const [x, smooth, below, above] = (['predicted', 'observed', 'lower', 'upper'] as const).map((key) =>
+    pluck(check.calibrationCurve, key),
+  );
+  const curve: Mark[] = [{ kind: 'band', x, lower: below, upper: above, series: 1 }, line(x, smooth, 1, 'Smoothed')];
+  const [least, most] = axis('', at, lower, upper, x, smooth).domain;
   const domain = [Math.max(least, -0.02), Math.min(most, 1.02)] as const;
   return {
     title: `Calibration of ${check.formula}`,
@@ -25,6 +30,7 @@ export function calibrationPlot(check: Check): Plot {
     y: { label: 'Observed share', domain },
     marks: [
       line(domain, domain, 'muted', 'Perfect calibration'),
+      ...(x.length > 0 ? curve : []),
       {
         kind: 'interval',
         along: 'y',
@@ -41,34 +47,49 @@ export function calibrationPlot(check: Check): Plot {
 }
 
 /**
- * The mean residual against the predicted probability, in bins.
+ * The mean residual in bins of the predicted probability, or of the predictor that the check was run against.
  * @example
- * residualsPlot(check(both));
+ * residualsPlot(check(both, { against: 'arsenic' }));
  */
 export function residualsPlot(check: Check): Plot {
-  const [x, residual, bound] = (['predicted', 'residual', 'bound'] as const).map((key) => pluck(check.residuals, key));
+  const { against } = check;
+  const bins = against?.bins ?? check.residuals.map((bin) => ({ ...bin, at: bin.predicted }));
+  const x = bins.map(({ at }, k) => (typeof at === 'number' ? at : k));
+  const levels = pluck(bins, 'at').filter((at) => typeof at === 'string');
+  const [residual, bound] = [pluck(bins, 'residual'), pluck(bins, 'bound')];
   const below = bound.map((value) => -value);
   const points = (isOutside: boolean): Pick<PointsMark, 'kind' | 'x' | 'y'> => {
-    const bins = check.residuals.filter((bin) => bin.isOutside === isOutside);
-    return { kind: 'points', x: pluck(bins, 'predicted'), y: pluck(bins, 'residual') };
+    const isShown = (_: number, k: number): boolean => bins[k].isOutside === isOutside;
+    return { kind: 'points', x: x.filter(isShown), y: residual.filter(isShown) };
   };
+  const label = against?.predictor ?? `Predicted probability of ${eventName(check)}`;
+  const bounds = `${coverage(check.level)} bounds`;
+  const boundMarks: Mark[] =
+    levels.length > 0
+      ? [{ kind: 'interval', along: 'y', at: x, lower: below, upper: bound, series: 'muted', label: bounds }]
+      : [line(x, bound, 'muted', bounds), line(x, below, 'muted')];
   return {
     title: `Binned residuals of ${check.formula}`,
     note: `Scored ${scoredOn(check)}. ${residualSentence(check)}`,
-    x: axis(`Predicted probability of ${eventName(check)}`, x),
+    x: levels.length > 0 ? categoryAxis(label, levels) : axis(label, x),
     y: axis('Observed minus predicted', residual, bound, below),
     marks: [
       rule('y', 0),
-      line(x, bound, 'muted', `${coverage(check.level)} bounds`),
-      line(x, below, 'muted'),
+      ...boundMarks,
       { ...points(false), series: 0, label: 'Inside' },
       { ...points(true), series: 'alert', label: 'Outside' },
     ],
-    table: valuesTable(
-      ['Predicted', x],
-      ['Residual', residual],
-      ['Bound', bound],
-      ['Trials', pluck(check.residuals, 'trials')],
+    table: plainTable(
+      'values',
+      [
+        { title: against?.predictor ?? 'Predicted', kind: levels.length > 0 ? 'text' : 'number' },
+        ...numberColumns('Residual', 'Bound', 'Trials'),
+      ],
+      bins.map((bin) =>
+        [bin.at, bin.residual, bin.bound, bin.trials].map((value) =>
+          typeof value === 'string' ? value : shortCell(value, 4),
+        ),
+      ),
     ),
   };
 }

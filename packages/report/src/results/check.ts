@@ -14,7 +14,8 @@ import {
 import { coverage, fixed, fixedCell, formatNumber, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { eventFact, rowsFact, warningVerdicts, withInterval } from './common.ts';
-import { validationName } from './loo.ts';
+import { largeDataNotes, validationName } from './loo.ts';
+import { validationBlocks, validationFacts } from './validation.ts';
 
 /** The data that a check scored. */
 export function scoredOn({ on, crossValidation }: Check): string {
@@ -59,12 +60,20 @@ export function calibrationTable({ calibration, level }: Check): ReportTable {
   );
 }
 
-export function residualSentence({ outside, residuals, level }: Check): string {
-  const found = `${outside.count} of ${counted(residuals.length, 'binned residual')} ${outside.count === 1 ? 'lies' : 'lie'}`;
-  return `${found} outside the ${coverage(level)} bounds; a right model would have about ${formatNumber(outside.expected, 1)}.`;
+export function residualSentence({ residuals, against, level }: Check): string {
+  const bins = against?.bins ?? residuals;
+  const count = bins.filter(({ isOutside }) => isOutside).length;
+  const along = against ? ` along ${against.predictor}` : '';
+  const found = `${count} of ${counted(bins.length, 'binned residual')}${along} ${count === 1 ? 'lies' : 'lie'}`;
+  return `${found} outside the ${coverage(level)} bounds; a right model would have about ${formatNumber((1 - level) * bins.length, 1)}.`;
 }
 
-const r2Names = { bayes: 'Bayesian R2', classical: 'R2', loo: 'Cross-validated R2' } as const;
+const r2Names = {
+  bayes: 'Bayesian R2',
+  classical: 'R2',
+  loo: 'Cross-validated R2',
+  'held-out': 'Held-out R2',
+} as const;
 
 /**
  * A model's scores beside two baselines, and its calibration. It always says which data they are on.
@@ -72,7 +81,7 @@ const r2Names = { bayes: 'Bayesian R2', classical: 'R2', loo: 'Cross-validated R
  * checkReport(check(both, { loo: true }));
  */
 export function checkReport(check: Check): Report {
-  const { r2, auc, logScore, level } = check;
+  const { r2, logScore, level } = check;
   return [
     heading(check.formula),
     ...warningVerdicts(check.warnings),
@@ -82,12 +91,19 @@ export function checkReport(check: Check): Report {
       'measures',
       { label: 'Log score SE', text: fixed(logScore.se, 1) },
       ...(r2 ? [{ label: r2Names[r2.kind], text: withInterval(r2, level) }] : []),
-      ...(auc === null ? [] : [{ label: 'AUC', text: fixed(auc, 3) }]),
+      ...validationFacts(check),
     ),
+    ...validationBlocks(check),
     calibrationTable(check),
     sentence('residuals', residualSentence(check)),
-    ...(check.on === 'loo'
-      ? [note('auc-note', 'There is no AUC, since pooling cross-validated predictions biases it.')]
+    ...(check.baselineFrom === 'held-out'
+      ? [
+          note(
+            'baseline-note',
+            'A saved model keeps no offsets, so the intercept-only model was fitted to the rows scored.',
+          ),
+        ]
       : []),
+    ...largeDataNotes(check),
   ];
 }

@@ -14,7 +14,7 @@ import {
 } from '../document.ts';
 import { fixed, fixedCell, pValueCell } from '../numbers.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
-import { validationName } from './loo.ts';
+import { largeDataNotes, validationName } from './loo.ts';
 
 /**
  * The models, best first.
@@ -107,5 +107,6 @@ export function comparisonReport(comparison: Comparison): Report {
         ? 'Lower AIC is better. The weights are Akaike weights.'
         : 'elpd is the log score on rows that the fit has not seen; higher is better. The weights give the mix of the models that predicts best (stacking).',
     ),
+    ...(isAic ? [] : largeDataNotes(comparison)),
   ];
 }

@@ -20,19 +20,32 @@ const MOST_ROWS = 20;
 export function validationName({
   method,
   folds,
-}: Pick<Extract<Comparison, { criterion: 'elpd' }>, 'method' | 'folds'>): string {
+  holdOut,
+}: Pick<Extract<Comparison, { criterion: 'elpd' }>, 'method' | 'folds' | 'holdOut'>): string {
   if (method === 'psis-and-exact')
     return 'by leave-one-out: posteriors by importance sampling, classical fits by refitting';
-  if (method === 'kfold') return `by ${folds}-fold cross-validation`;
+  if (method === 'kfold') return `by ${folds}-fold cross-validation${holdOut ? `, keeping each ${holdOut} whole` : ''}`;
   return method === 'exact'
     ? 'by leave-one-out, refitted exactly'
     : 'by leave-one-out, with Pareto-smoothed importance sampling';
 }
 
-function paretoVerdicts({ threshold, influential, paretoK, refitError, warnings }: Loo): Verdict[] {
+export const largeDataNotes = ({ approximate }: Pick<Loo, 'approximate'>): Block[] =>
+  approximate
+    ? [
+        note(
+          'large-data',
+          'Rows whose predictions vary little were scored from the mean and variance of the draws, to well within Monte Carlo error.',
+        ),
+      ]
+    : [];
+
+function paretoVerdicts({ approximate, threshold, influential, paretoK, refitError, warnings }: Loo): Verdict[] {
   // Nothing reassuring is said beside failed chains, failed refits or rows that were not refitted.
   if (threshold === null || warningVerdicts(warnings).some(({ tone }) => tone === 'bad')) return [];
   const limit = formatNumber(threshold, 2);
+  if (influential.length === 0 && approximate)
+    return [verdict('good', `No row sways the fit enough for a Pareto k over ${limit}.`)];
   if (influential.length === 0)
     return [verdict('good', `All ${whole(paretoK.length)} Pareto k are good (at most ${limit}).`)];
   const [has, was] = influential.length === 1 ? ['has', 'was'] : ['have', 'were'];
@@ -87,5 +100,6 @@ export function looReport(loo: Loo): Report {
       'note',
       'elpd is the log score on rows that the fit has not seen; higher is better. p_loo is the effective number of parameters.',
     ),
+    ...largeDataNotes(loo),
   ];
 }

@@ -59,11 +59,11 @@ const isClassical = (named: NamedFit): named is NamedFit & { fit: Fit<ClassicalM
 
 export function* comparePlan(fits: Fits, options: LooOptions = {}): Plan<Comparison> {
   const named = nameFits(fits);
-  const { folds, exact } = parseOptions(looOptions, options);
+  const { folds, exact, holdOut } = parseOptions(looOptions, options);
   checkSameRows(named);
   const { n, dropped, trials, outcome } = named[0].fit;
   const common = { n, dropped, trials, event: outcome.event };
-  if (!folds && !exact && named.every(isClassical)) return { ...common, ...rankByAic(named) };
+  if (!folds && !exact && holdOut === undefined && named.every(isClassical)) return { ...common, ...rankByAic(named) };
   return { ...common, ...(yield* rankByElpd(named, options)) };
 }
 

@@ -6,12 +6,13 @@ import { moved } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { Plan } from '../../runtime/plan.ts';
-import { type HeldOut, partsOf, totalOverTrials } from '../loo/held-out.ts';
-import { crossValidate, describeHeldOut, foldsNeeded } from '../loo/loo.ts';
+import { crossValidate } from '../loo/cross-validate.ts';
+import { looTotals } from '../loo/loo.ts';
 import type { LooOptions } from '../loo/options.ts';
+import { totalOver } from '../loo/trials.ts';
 import { isNested } from './nesting.ts';
 import { stackingWeights } from './stacking.ts';
-import type { AicEntry, AicRanking, LooRanking, NamedFit, RatioTest, Standing } from './types.ts';
+import type { AicEntry, AicRanking, LooEntry, LooRanking, NamedFit, RatioTest, Standing } from './types.ts';
 
 /** A warning that every model has is given once; the others say whose they are. */
 function mergeWarnings(models: readonly { name: string; warnings: readonly Warning[] }[]): Warning[] {
@@ -41,35 +42,37 @@ function aicStanding(excess: number, p: number | null): Standing {
 }
 
 export function* rankByElpd(fits: readonly NamedFit[], options: LooOptions): Plan<LooRanking> {
-  const heldOut: HeldOut[] = [];
-  const { seed } = fits[0].fit.options;
-  const folds = options.folds ?? (options.exact ? undefined : foldsNeeded(fits.map(({ fit }) => fit)));
-  // One seed deals the folds of every model.
-  for (const { fit } of fits)
-    heldOut.push(yield* crossValidate({ ...fit, options: { ...fit.options, seed } }, { ...options, folds }));
-  const layout = heldOut.find(({ parts }) => parts)?.parts;
-  const parts = heldOut.map((one) => partsOf(one, fits[0].fit.training, layout));
-  const [{ trials }] = parts;
-  const densities = parts.map(({ logDensities }) => logDensities);
-  const weights = stackingWeights(densities, trials);
+  const heldOut = yield* crossValidate(
+    fits.map(({ fit }) => fit),
+    options,
+  );
+  const [{ trials }] = heldOut;
+  const weights = stackingWeights(
+    heldOut.map(({ elpd }) => elpd),
+    trials.weights,
+  );
   const ranked = fits
     .map(({ name, fit }, k) => ({
       name,
-      ...describeHeldOut(fit, heldOut[k]),
-      cells: densities[k],
+      formula: fit.formula,
+      ...looTotals(fit, heldOut[k]),
+      densities: heldOut[k].elpd,
       weight: weights[k],
     }))
     .sort((a, b) => b.elpd - a.elpd);
-  const models = ranked.map(({ name, formula, elpd, se, pLoo, refits, weight, cells }, rank) => {
-    const diffSe = totalOverTrials(moved(cells, ranked[0].cells, -1), trials).se;
-    const elpdDiff = elpd - ranked[0].elpd;
+  const [best] = ranked;
+  const models = ranked.map(({ name, formula, elpd, se, pLoo, refits, weight, densities }, rank): LooEntry => {
+    const diffSe = totalOver(trials, moved(densities, best.densities, -1)).se;
+    const elpdDiff = elpd - best.elpd;
     const standing = rank === 0 ? 'best' : elpdStanding(-elpdDiff, diffSe);
     return { name, formula, elpd, se, pLoo, elpdDiff, diffSe, weight, refits, standing };
   });
   return {
     criterion: 'elpd',
-    method: heldOut.every(({ method }) => method === heldOut[0].method) ? heldOut[0].method : 'psis-and-exact',
-    folds: heldOut[0].folds,
+    method: ranked.every(({ method }) => method === best.method) ? best.method : 'psis-and-exact',
+    folds: best.folds,
+    holdOut: best.holdOut,
+    approximate: ranked.some(({ approximate }) => approximate),
     models,
     warnings: mergeWarnings(ranked),
   };

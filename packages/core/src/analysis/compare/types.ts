@@ -48,7 +48,7 @@ interface Ranking<Row> {
   readonly warnings: readonly Warning[];
 }
 
-export interface LooRanking extends Ranking<LooEntry>, Pick<Loo, 'folds'> {
+export interface LooRanking extends Ranking<LooEntry>, Pick<Loo, 'folds' | 'holdOut' | 'approximate'> {
   readonly criterion: 'elpd';
   /** `psis-and-exact` leaves one out of every model: by reweighting posteriors, and by refitting classical fits. */
   readonly method: Loo['method'] | 'psis-and-exact';

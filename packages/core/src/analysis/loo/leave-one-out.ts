@@ -1,25 +1,30 @@
-import { rowPlace } from '../../data/table.ts';
-import type { BayesModel, Fit, Model } from '../../fit/types.ts';
+import { gather, rowPlace } from '../../data/table.ts';
+import type { Fit, Model } from '../../fit/types.ts';
+import { sliceFrame } from '../../formula/terms/design.ts';
 import { diagnose } from '../../inference/diagnostics/convergence.ts';
 import type { CollapsedRows } from '../../model/observations.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
-import { concatenate, sum } from '../../numeric/statistics.ts';
+import { sum } from '../../numeric/statistics.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
-import { type Plan, spread, spreadRows } from '../../runtime/plan.ts';
+import { type Plan, spread } from '../../runtime/plan.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
 import { type BridgedDensity, bridgedDensity, type LikelihoodDraws } from './bridge.ts';
-import { type HeldOut, toCells, unsoundRefitWarnings } from './held-out.ts';
-import { logPredictives, observationWork } from './in-sample.ts';
-import { ObservationDraws } from './observation-draws.ts';
-import { PSIS_WORK_PER_DRAW, Psis, type PsisEstimate, paretoThreshold } from './psis.ts';
-import { refit, refitWork, without } from './refit.ts';
+import { forecastRows, logDensitiesOf } from './forecast.ts';
+import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
+import { reweightEach } from './importance.ts';
+import { paretoThreshold } from './psis.ts';
+import { observationsOf, refit, refitWork, without } from './refit.ts';
+import type { Trials } from './trials.ts';
 
 /** One trial's score by a model that has not seen it. */
 interface RefittedScore extends BridgedDensity {
   readonly isSound: boolean;
 }
 
-function logLikelihoods(model: Model, rows: CollapsedRows, index: number): Float64Array {
-  return closing(new ObservationDraws(model, rows), (under) => under.values(index, 'logLikelihood').slice());
+function logLikelihoods(model: Model, { frame, outcomes }: CollapsedRows, index: number): Float64Array {
+  return closing(predictiveOf(model).rows(sliceFrame(frame, index, index + 1)), (cursor) =>
+    cursor.values(0, 'logLikelihood', outcomes[index] === 1).slice(),
+  );
 }
 
 function likelihoodDraws(model: Model, rows: CollapsedRows, index: number): LikelihoodDraws {
@@ -80,62 +85,49 @@ function describeRefits(
   return { refits: refits.length, refitError, warnings };
 }
 
-export function* exactLoo(fit: Fit, rows: CollapsedRows): Plan<HeldOut> {
+export function* exactLoo(fit: Fit, rows: CollapsedRows, trials: Trials): Plan<HeldOut> {
   checkLimit(rows.weights.length, limits.refits, 'refits for exact leave-one-out', 'Use folds instead.');
   const every = [...rows.weights.keys()];
   const refits = yield* refitEach(fit, rows, every);
+  const observationOf = observationsOf(rows, trials);
+  const { values, isApproximate } = yield* forecastRows(fit, rows.frame);
   return {
     method: 'exact',
     folds: null,
-    elpd: toCells(
-      refits.map(({ logDensity }) => logDensity),
-      rows.observationOf,
-    ),
-    lpd: toCells(yield* logPredictives(fit, rows), rows.observationOf),
-    paretoK: null,
-    isRefitted: new Uint8Array(rows.observationOf.length).fill(1),
+    trials,
+    foldOf: null,
+    elpd: Float64Array.from(observationOf, (index) => refits[index].logDensity),
+    lpd: gather(logDensitiesOf(values, rows.outcomes), observationOf),
+    pareto: null,
+    isApproximate,
     ...describeRefits(rows, every, refits),
   };
 }
 
-function smoothBlock(fit: Fit<BayesModel>, rows: CollapsedRows, start: number, end: number): Float64Array[] {
-  const block = [0, 0, 0].map(() => new Float64Array(end - start));
-  const draws = new ObservationDraws(fit, rows);
-  const psis = new Psis(fit.draws[0].length, fit.options.chains);
-  for (let index = start; index < end; index++) {
-    const { elpd, lpd, paretoK }: PsisEstimate =
-      psis.fromLikelihoods(draws.values(index, 'probability')) ??
-      psis.fromLogLikelihoods(draws.values(index, 'logLikelihood'));
-    block[0][index - start] = elpd;
-    block[1][index - start] = lpd;
-    block[2][index - start] = paretoK;
-  }
-  psis.close();
-  draws.close();
-  return block;
-}
-
-/** PSIS for every observation, then exact refits of those with the highest Pareto k over the threshold. */
-export function* psisLoo(fit: Fit<BayesModel>, rows: CollapsedRows, maxRefits: number): Plan<HeldOut> {
-  const drawCount = fit.draws[0].length;
-  const work = observationWork(fit) + PSIS_WORK_PER_DRAW * drawCount;
-  const blocks = yield* spreadRows('loo', rows.weights.length, work, (start, end) =>
-    smoothBlock(fit, rows, start, end),
-  );
-  const [elpd, lpd, paretoK] = [0, 1, 2].map((part) => concatenate(blocks.map((block) => block[part])));
-  const threshold = paretoThreshold(drawCount);
-  const doubtful = [...paretoK.keys()].filter((index) => paretoK[index] > threshold);
+/** PSIS for every observation, then refits of those with the highest Pareto k over the threshold. */
+export function* psisLoo(fit: Fit, rows: CollapsedRows, trials: Trials, maxRefits: number): Plan<HeldOut> {
+  const predictive = predictiveOf(fit);
+  const { elpd, lpd, paretoK, isApproximate } = yield* reweightEach(predictive, fit.options, rows);
+  const threshold = paretoThreshold(predictive.drawCount);
+  const doubtful: number[] = [];
+  for (let index = 0; index < paretoK.length; index++) if (paretoK[index] > threshold) doubtful.push(index);
   const chosen = doubtful.sort((a, b) => paretoK[b] - paretoK[a] || a - b).slice(0, maxRefits);
   const refits = yield* refitEach(fit, rows, chosen);
-  for (const [item, index] of chosen.entries()) elpd[index] = refits[item].logDensity;
-  const refitted = new Set(chosen);
+  const isRefitted = new Int32Array(elpd.length);
+  for (const [item, index] of chosen.entries()) {
+    elpd[index] = refits[item].logDensity;
+    isRefitted[index] = 1;
+  }
+  const observationOf = observationsOf(rows, trials);
   return {
     method: 'psis',
     folds: null,
-    elpd: toCells(elpd, rows.observationOf),
-    lpd: toCells(lpd, rows.observationOf),
-    paretoK: toCells(paretoK, rows.observationOf),
-    isRefitted: Uint8Array.from(rows.observationOf, (index) => +refitted.has(index)),
+    trials,
+    foldOf: null,
+    elpd: gather(elpd, observationOf),
+    lpd: gather(lpd, observationOf),
+    pareto: { k: gather(paretoK, observationOf), threshold, isRefitted: gather(isRefitted, observationOf) },
+    isApproximate,
     ...describeRefits(rows, chosen, refits),
   };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { referenceDraws } from '../../../test/fixtures.ts';
 import { expectNear } from '../../../test/helpers.ts';
-import { totalOverTrials } from './held-out.ts';
 import { Psis } from './psis.ts';
+import { totalOver, trialsOf } from './trials.ts';
 
 const { logLik, elpd, pLoo, paretoK, elpdSe } = referenceDraws.psis;
 const psis = new Psis(1000);
@@ -18,14 +18,8 @@ test.each([
     expectNear(result.paretoK, paretoK[i], 1e-8);
   }
   const pointwise = Float64Array.from(results, (result) => result.elpd);
-  expectNear(
-    totalOverTrials(
-      pointwise,
-      pointwise.map(() => 1),
-    ).se,
-    elpdSe,
-    1e-8,
-  );
+  const trials = trialsOf({ yes: pointwise.map(() => 1), no: pointwise.map(() => 0) });
+  expectNear(totalOver(trials, pointwise).se, elpdSe, 1e-8);
 });
 
 test('likelihoods that underflow are sent to the logarithms, which lose nothing', () => {

@@ -2,21 +2,24 @@ import { estimatePosterior } from '../../fit/bayes.ts';
 import { findMaximum } from '../../fit/classical.ts';
 import type { Model } from '../../fit/types.ts';
 import { isSound } from '../../inference/posterior/sample.ts';
-import { type Observations, reweigh } from '../../model/observations.ts';
+import { type CollapsedRows, type Observations, reweigh } from '../../model/observations.ts';
 import { FIT_WORK, openModel, type WorkingModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { times } from '../../numeric/matrix.ts';
 import { deriveSeed } from '../../numeric/random.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { runPlan } from '../../runtime/plan.ts';
+import type { Trials } from './trials.ts';
 
-/** A posterior's draws, or a classical estimate as a single draw. */
-export function coefficientDraws(model: Model): readonly Float64Array[] {
-  return model.method === 'bayes' ? model.draws : model.estimates.map((estimate) => Float64Array.of(estimate ?? 0));
+/** The observation that holds each entry's trials. */
+export function observationsOf({ observationOf }: CollapsedRows, { rowOf, outcomes }: Trials): Int32Array {
+  const indices = new Int32Array(rowOf.length);
+  for (let i = 0; i < rowOf.length; i++) indices[i] = observationOf[2 * rowOf[i] + outcomes[i]];
+  return indices;
 }
 
 /** The rough multiply-adds of one refit. */
-export function refitWork({ method, options, encoding }: Model, { weights }: Observations): number {
+export function refitWork({ method, options, encoding }: Model, { weights }: Pick<Observations, 'weights'>): number {
   const width = encoding.columns.length;
   const passes = method === 'bayes' ? options.chains * options.draws : 4 * width;
   return FIT_WORK + passes * (weights.length * (2 * width + 30) + 3000);

@@ -11,6 +11,7 @@ import { concatenate } from '../../numeric/statistics.ts';
 import { type Plan, spreadRows } from '../../runtime/plan.ts';
 import { DesignPanels, spreadPanels } from './design-panels.ts';
 import { type Coverage, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
+import { logOddsAt } from './log-odds.ts';
 import { checkDrawCells, PosteriorPredictive } from './posterior.ts';
 import { plus, type Quantity } from './quantity.ts';
 import { type ModelDraws, RowCursor } from './row-cursor.ts';
@@ -54,6 +55,17 @@ export class ClassicalPredictive implements Predictive {
       const block = this.#waldLimits(sliceFrame(frame, start, end), level);
       return scale === 'linear' ? block : this.#throughLink(block);
     });
+    return { values: concatenate(blocks), isApproximate: false };
+  }
+
+  *logOdds(frame: Frame): Plan<RowEstimates> {
+    const { encoding, options } = this.#model;
+    const job = { stage: 'scoring', rowCount: frame.rowCount, rowWork: 4 * encoding.columns.length };
+    const blocks = yield* spreadPanels(job, (start, end) =>
+      closing(new DesignPanels(encoding.columns, sliceFrame(frame, start, end)), (panels) =>
+        logOddsAt(options.link, panels.multiply(this.#estimates, panels.arrays.offset).slice(0, end - start)),
+      ),
+    );
     return { values: concatenate(blocks), isApproximate: false };
   }
 

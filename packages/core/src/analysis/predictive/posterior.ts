@@ -8,6 +8,7 @@ import type { Plan } from '../../runtime/plan.ts';
 import { type Coverage, intervalOf, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
 import { expandedTotals } from './expanded-totals.ts';
 import { fullTotals, type ShiftedSum } from './full-totals.ts';
+import { meanLogOdds } from './log-odds.ts';
 import { findNarrowRows, WIDEST_FOR_LIMITS, WIDEST_FOR_MEANS } from './narrow-rows.ts';
 import type { Quantity } from './quantity.ts';
 import { type ModelDraws, RowCursor } from './row-cursor.ts';
@@ -47,6 +48,10 @@ export class PosteriorPredictive implements Predictive {
     const narrow = this.#isLarge(frame, 1) ? yield* findNarrowRows(this.#draws, frame, WIDEST_FOR_LIMITS) : null;
     const job = { draws: this.#draws, rowWork: this.rowWork, isLinear: scale === 'linear', coverage };
     return { values: yield* estimateRows(job, frame, narrow), isApproximate: narrow !== null };
+  }
+
+  logOdds(frame: Frame): Plan<RowEstimates> {
+    return meanLogOdds(this, this.#draws.link, frame);
   }
 
   *totals(frame: Frame, sums: readonly Sum[], calls = 1): Plan<Quantity[][]> {

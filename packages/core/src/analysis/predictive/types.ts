@@ -44,6 +44,8 @@ export interface Predictive {
   rows<Extra extends string = never>(frame: Frame, extras?: Readonly<Record<Extra, number>>): RowCursor<Extra>;
   /** Each row's probability or linear predictor, with its interval. */
   estimates(frame: Frame, scale: 'probability' | 'linear', coverage: Coverage): Plan<RowEstimates>;
+  /** The log odds of each row's probability, one number to a row. A posterior's probability is its mean. */
+  logOdds(frame: Frame): Plan<RowEstimates>;
   /** For each sum, a total for each of its shifts. A job of several such calls gives their number in `calls`. */
   totals(frame: Frame, sums: readonly Sum[], calls?: number): Plan<Quantity[][]>;
   /** For means over the draws, such as a row's predictive density. Null if every row is to take the full pass. */

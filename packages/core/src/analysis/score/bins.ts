@@ -1,54 +1,113 @@
+import { gather } from '../../data/table.ts';
+import type { Frame } from '../../formula/terms/design.ts';
+import { distinctRows } from '../../model/distinct-rows.ts';
+import { log } from '../../numeric/elementary.ts';
 import { sum } from '../../numeric/statistics.ts';
+import { isSimple, multiplied, totalOver, totalsBy } from '../loo/trials.ts';
+import { type Forecasts, forecastsOf } from './forecasts.ts';
 import type { Ranking } from './ranking.ts';
 import type { Bin, CalibrationBin, ResidualBin } from './types.ts';
 
-/** Where each bin starts, and where the last ends. A forecast goes whole to the bin that holds its middle trial. */
-function binEdges({ yes, no }: Ranking, count: number): number[] {
-  if (yes.length <= count) return [...yes.keys(), yes.length];
-  const total = sum(yes) + sum(no);
-  const edges: number[] = [];
-  for (let i = 0, before = 0, current = -1; i < yes.length; before += yes[i] + no[i], i++) {
-    const position = ((before + (yes[i] + no[i]) / 2) * count) / total;
-    // One on a boundary goes towards the centre, so that swapping the event mirrors the bins.
-    const bin = position < count / 2 ? Math.floor(position) : Math.ceil(position) - 1;
-    if (bin !== current) edges.push(i);
-    current = bin;
-  }
-  return [...edges, yes.length];
+/** The bin of each entry, among `count`. */
+export interface Binning {
+  readonly binOf: Int32Array;
+  readonly count: number;
 }
 
-/** Up to `count` bins of about equally many trials, each with the variance that the forecasts give its events. */
-function toBins(ranking: Ranking, count: number): (Bin & { variance: number })[] {
-  const { probabilities, yes, no } = ranking;
-  const edges = binEdges(ranking, count);
-  return edges.slice(1).map((end, bin) => {
-    let [trials, events, expected, variance] = [0, 0, 0, 0];
-    for (let i = edges[bin]; i < end; i++) {
-      const size = yes[i] + no[i];
-      trials += size;
-      events += yes[i];
-      expected += size * probabilities[i];
-      variance += size * probabilities[i] * (1 - probabilities[i]);
-    }
-    const [from, to] = [probabilities[edges[bin]], probabilities[end - 1]];
-    return { from, to, predicted: expected / trials, trials, events, observed: events / trials, variance };
-  });
+/** Up to `most` bins of about equally many trials. A value goes whole to the bin that holds its middle trial. */
+export function binsAlong({ yes, no, rankOf }: Ranking, most: number): Binning {
+  if (yes.length <= most) return { binOf: rankOf, count: yes.length };
+  const total = sum(yes) + sum(no);
+  const ofRank = new Int32Array(yes.length);
+  let count = 0;
+  for (let i = 0, before = 0, current = -1; i < yes.length; before += yes[i] + no[i], i++) {
+    const position = ((before + (yes[i] + no[i]) / 2) * most) / total;
+    // One on a boundary goes towards the centre, so that swapping the event mirrors the bins.
+    const bin = position < most / 2 ? Math.floor(position) : Math.ceil(position) - 1;
+    if (bin !== current) count++;
+    current = bin;
+    ofRank[i] = count - 1;
+  }
+  return { binOf: gather(ofRank, rankOf), count };
+}
+
+/**
+ * The mean cross-validated forecast of the rows that share their predictors. Leaving an event out lowers its forecast
+ * and leaving a non-event out raises it, so binning such rows apart would sort them by their outcomes.
+ */
+export function pooledForecasts(forecasts: Forecasts, frame: Frame): Forecasts {
+  const { firstRows, groupOf } = distinctRows(frame);
+  if (firstRows.length === forecasts.rowOf.length) return forecasts;
+  const patternOf = gather(groupOf, forecasts.rowOf);
+  const { weights, probabilities } = forecasts;
+  const [totals, events] = [weights, multiplied(weights, probabilities)].map((values) =>
+    totalsBy(patternOf, values, firstRows.length),
+  );
+  return forecastsOf(
+    forecasts,
+    gather(
+      events.map((expected, k) => log(expected / Math.max(0, totals[k] - expected))),
+      patternOf,
+    ),
+  );
+}
+
+/** Each bin, with the variance that the forecasts give its events. */
+function summarise(
+  { probabilities, outcomes, counts, weights }: Forecasts,
+  { binOf, count }: Binning,
+): (Bin & { variance: number })[] {
+  const bins = Array.from({ length: count }, () => ({
+    from: 1,
+    to: 0,
+    trials: 0,
+    events: 0,
+    expected: 0,
+    variance: 0,
+  }));
+  for (let i = 0; i < binOf.length; i++) {
+    const [bin, weight, probability] = [bins[binOf[i]], weights[i], probabilities[i]];
+    bin.from = Math.min(bin.from, probability);
+    bin.to = Math.max(bin.to, probability);
+    bin.trials += weight;
+    bin.events += weight * outcomes[i];
+    bin.expected += weight * probability;
+    bin.variance += (weight * weight * probability * (1 - probability)) / counts[i];
+  }
+  return bins.map(({ expected, ...bin }) => ({
+    ...bin,
+    predicted: expected / bin.trials,
+    observed: bin.events / bin.trials,
+  }));
+}
+
+/** How many independent trials a bin is worth (Korn and Graubard 1998), and never more than it has. */
+function effectiveTrials(forecasts: Forecasts, { binOf }: Binning, index: number, { trials, observed }: Bin): number {
+  const { outcomes, counts } = forecasts;
+  const { se } = totalOver(
+    forecasts,
+    outcomes.map((outcome, i) => (binOf[i] === index ? (outcome - observed) / trials : 0)),
+  );
+  const actual = sum(counts.filter((_, i) => binOf[i] === index));
+  return Math.min(actual, (observed * (1 - observed)) / (se * se) || actual);
 }
 
 /** With the score interval of Wilson (1927). `critical` is the interval's normal quantile. */
-export function calibrationBins(ranking: Ranking, count: number, critical: number): CalibrationBin[] {
+export function calibrationBins(forecasts: Forecasts, binning: Binning, critical: number): CalibrationBin[] {
   const square = critical * critical;
-  return toBins(ranking, count).map(({ variance: _variance, ...bin }) => {
-    const { trials, events, observed } = bin;
-    const centre = (events + square / 2) / (trials + square);
-    const reach = (critical * Math.sqrt(events * (1 - observed) + square / 4)) / (trials + square);
-    return { ...bin, lower: events === 0 ? 0 : centre - reach, upper: events === trials ? 1 : centre + reach };
+  const isIndependent = isSimple(forecasts);
+  return summarise(forecasts, binning).map(({ variance: _variance, ...bin }, index) => {
+    const { observed } = bin;
+    const trials = isIndependent ? bin.trials : effectiveTrials(forecasts, binning, index, bin);
+    const centre = (trials * observed + square / 2) / (trials + square);
+    const reach = (critical * Math.sqrt(trials * observed * (1 - observed) + square / 4)) / (trials + square);
+    return { ...bin, lower: observed === 0 ? 0 : centre - reach, upper: observed === 1 ? 1 : centre + reach };
   });
 }
 
 /** Gelman, Hill and Vehtari (2020), section 14.5. */
-export function residualBins(ranking: Ranking, count: number, critical: number): ResidualBin[] {
-  return toBins(ranking, count).map(({ variance, ...bin }) => {
+export function residualBins(forecasts: Forecasts, binning: Binning, critical: number): ResidualBin[] {
+  return summarise(forecasts, binning).map(({ variance, ...bin }) => {
     const residual = bin.observed - bin.predicted;
     const bound = (critical * Math.sqrt(variance)) / bin.trials;
     return { ...bin, residual, bound, isOutside: Math.abs(residual) > bound };

@@ -13,7 +13,7 @@ function expectAsR(result, expected) {
   expectNear(result.logScore.model, expected.logScore, 1e-5);
   expectNear(result.brier.model, expected.brier, 1e-7);
   expectNear(result.auc, expected.auc, 1e-10);
-  expectNear(result.r2.estimate, expected.r2, 1e-6);
+  expectNear(result.r2.estimate, result.on === 'training' ? expected.r2 : expected.predictiveR2, 1e-6);
   expect(result.calibration).toHaveLength(7);
   for (const [i, bin] of result.calibration.entries()) {
     for (const key of ['predicted', 'observed', 'lower', 'upper']) expectNear(bin[key], expected[key][i], 1e-6, key);
@@ -47,7 +47,7 @@ describe('against R', () => {
     expect(result).toMatchObject({ on: 'loo', auc: null, crossValidation: { method: 'exact' } });
     expectNear(result.logScore.model, reference.loo.logScore, 1e-5);
     expectNear(result.brier.model, reference.loo.brier, 1e-7);
-    expectNear(result.r2.estimate, reference.loo.looR2, 1e-6);
+    expectNear(result.r2.estimate, reference.loo.predictiveR2, 1e-6);
     expectNear(result.calibration[0].predicted, reference.loo.predicted, 1e-7);
   });
 
@@ -108,7 +108,7 @@ describe('closed forms', () => {
 test('held-out rows with a missing value are dropped and counted', () => {
   const model = fit('y ~ x', B, mle);
   const heldOut = { x: [null, 3, ...B.x], y: [1, null, ...B.y] };
-  expect(check(model, { heldOut })).toEqual({ ...check(model), on: 'held-out', dropped: 2 });
+  expect(check(model, { heldOut })).toEqual({ ...check(model, { heldOut: B }), dropped: 2 });
   expect(failure(() => check(model, { heldOut: { x: [1, null], y: [null, 1] } })).code).toBe('no-rows');
   expect(failure(() => check(model, { heldOut: { x: [1] } })).code).toBe('unknown-column');
   expect(failure(() => check(model, { heldOut, loo: true })).code).toBe('invalid-option');

@@ -3,111 +3,134 @@ import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import { trainingOf } from '../../fit/training.ts';
-import type { Model, Training } from '../../fit/types.ts';
+import type { Fit, Model } from '../../fit/types.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
 import { levelOption, parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
-import { cellTrials, partsOf } from '../loo/held-out.ts';
-import { crossValidate, describeHeldOut } from '../loo/loo.ts';
-import { type LooOptions, looOptions } from '../loo/options.ts';
-import { calibrationBins, residualBins } from './bins.ts';
-import { forecast, pooledProbabilities } from './forecasts.ts';
-import { heldOutRows } from './held-out-rows.ts';
-import { toPatterns } from './patterns.ts';
-import { areaUnderCurve, type Ranking, rankForecasts } from './ranking.ts';
-import { bayesR2, looR2, scoreCells } from './scores.ts';
+import { groupingBy, topGrouping } from '../loo/grouping.ts';
+import { looOptions } from '../loo/options.ts';
+import { trialsOf } from '../loo/trials.ts';
+import { residualsAgainst } from './against.ts';
+import { binsAlong, calibrationBins, pooledForecasts, residualBins } from './bins.ts';
+import { bootstrap } from './bootstrap.ts';
+import { heldOutRows, type ScoredRows } from './held-out-rows.ts';
+import { ranksOf, tally } from './ranking.ts';
+import { type Scoring, scoreHeldOut, scoreLeftOut, scoreTraining } from './scoring.ts';
 import type { Check } from './types.ts';
+import { fewEventsWarnings, validate } from './validation.ts';
 
-/** The options of `check`, other than its held-out data. */
+const probability = z.number().gt(0).lt(1);
+
+/** The options of `check`, other than its held-out data and their filter. */
 export const checkOptions = z.strictObject({
   loo: z.boolean().default(false).describe('Score each row as predicted without it; folds and exact imply this'),
   ...looOptions.shape,
+  bootstrap: z
+    .int()
+    .min(1)
+    .max(limits.resamples)
+    .optional()
+    .describe('Correct for overfitting with this many resamples'),
+  threshold: z
+    .union([probability, z.array(probability).max(limits.thresholds)])
+    .optional()
+    .describe('Probabilities from which a row is flagged, for sensitivity, specificity and net benefit'),
   bins: z.int().min(1).max(limits.bins).optional().describe('Number of bins for calibration and for residuals'),
+  against: z.string().optional().describe('Predictor along which to bin the residuals too'),
   level: levelOption.optional(),
 });
 
-const allOptions = checkOptions.extend({ heldOut: z.custom<Data>().optional() });
+const allOptions = checkOptions.extend({ heldOut: z.custom<Data>().optional(), where: z.string().optional() });
 
 export type CheckOptions = z.input<typeof checkOptions> & {
   /** Rows to score in place of the training rows. They need the outcome and the predictors. */
   readonly heldOut?: Data;
+  /** The condition that held-out rows must meet. By default it is the one that the model was fitted with. */
+  readonly where?: string;
 };
+
+type Settings = z.output<typeof allOptions>;
 
 /** By default there are as many bins as trials in a bin, up to these. */
 const MAX_CALIBRATION_BINS = 10;
 const MAX_RESIDUAL_BINS = 100;
 
-type Scores = Pick<Check, keyof ReturnType<typeof scoreCells> | 'crossValidation' | 'r2' | 'auc' | 'warnings'> & {
-  readonly ranking: Ranking;
-};
-
-const countsOf = ({ yes, no }: Training): Float64Array => Float64Array.of(sum(no), sum(yes));
-
-function* scoreAsFitted(model: Model, rows: Training, level: number): Plan<Scores> {
-  const patterns = toPatterns(rows);
-  const forecasts = yield* forecast(model, patterns);
-  const cells = { logDensities: forecasts.logDensities, trials: cellTrials(patterns) };
-  const counts = countsOf(rows);
-  const shares = Float64Array.of(model.trials - model.events, model.events).map((count) => count / model.trials);
-  const ranking = rankForecasts(forecasts.probabilities, patterns);
-  return {
-    crossValidation: null,
-    ...scoreCells(cells, counts, shares),
-    r2: bayesR2(forecasts, sum(counts), level),
-    auc: areaUnderCurve(ranking),
-    warnings: model.warnings,
-    ranking,
-  };
+function refuseMixtures({ heldOut, where, bootstrap }: Settings, isLeftOut: boolean): void {
+  const chosen = [
+    heldOut !== undefined && 'held-out data',
+    isLeftOut && 'cross-validation',
+    bootstrap && 'the bootstrap',
+  ];
+  const [first, second] = chosen.filter(Boolean);
+  if (second) throw new ExpitError('invalid-option', `Choose either ${first} or ${second}, not both.`);
+  if (where !== undefined && heldOut === undefined) {
+    throw new ExpitError(
+      'invalid-option',
+      'The option where of a check is for held-out data. Give it to the fit instead.',
+    );
+  }
 }
 
-function* scoreLeftOut(model: Model, training: Training, options: LooOptions): Plan<Scores> {
-  const fit = { ...model, training };
-  const heldOut = yield* crossValidate(fit, options);
-  const { method, folds, refits, warnings } = describeHeldOut(fit, heldOut);
-  const cells = partsOf(heldOut, training);
-  const counts = countsOf(training);
-  const shares = counts.map((count) => (count - 1) / (model.trials - 1));
-  const patterns = toPatterns(training);
-  return {
-    crossValidation: { method, folds, refits },
-    ...scoreCells(cells, counts, shares),
-    r2: looR2(cells, counts),
-    auc: null,
-    warnings,
-    ranking: rankForecasts(pooledProbabilities(cells, patterns), patterns),
-  };
+function* score(model: Model, settings: Settings, level: number): Plan<ScoredRows & { scoring: Scoring }> {
+  const { heldOut, where, loo, folds, exact, maxRefits, holdOut, bootstrap } = settings;
+  const isLeftOut = loo || exact || folds !== undefined || (holdOut !== undefined && !bootstrap);
+  refuseMixtures(settings, isLeftOut);
+  if (heldOut !== undefined) {
+    const scored = heldOutRows(model, declareRemembered(heldOut, model.options.missing), where);
+    return { ...scored, scoring: yield* scoreHeldOut(model, scored.rows) };
+  }
+  const fit = { ...model, training: trainingOf(model, 'a check without held-out data') };
+  const scored = { rows: fit.training, dropped: fit.dropped };
+  if (isLeftOut) return { ...scored, scoring: yield* scoreLeftOut(fit, { folds, exact, maxRefits, holdOut }) };
+  const clusters = holdOut === undefined ? topGrouping(fit) : groupingBy(holdOut, fit, fit.training);
+  return { ...scored, scoring: yield* scoreTraining(fit, trialsOf(fit.training, clusters), level) };
 }
 
 export function* checkPlan(model: Model, options?: CheckOptions): Plan<Check> {
   checkModel(model);
-  const { heldOut, loo, bins, level = model.options.level, ...validation } = parseOptions(allOptions, options);
-  const isLeftOut = loo || validation.exact || validation.folds !== undefined;
-  if (heldOut !== undefined && isLeftOut)
-    throw new ExpitError('invalid-option', 'Choose either held-out data or cross-validation, not both.');
-  const { rows, dropped } =
-    heldOut !== undefined
-      ? heldOutRows(model, declareRemembered(heldOut, model.options.missing))
-      : { rows: trainingOf(model, 'a check without held-out data'), dropped: model.dropped };
-  const { ranking, ...scores } = yield* isLeftOut
-    ? scoreLeftOut(model, rows, validation)
-    : scoreAsFitted(model, rows, level);
+  const settings = parseOptions(allOptions, options);
+  const { bins, against, level = model.options.level } = settings;
+  const thresholds = [settings.threshold ?? []].flat();
+  const { rows, scoring, ...left } = yield* score(model, settings, level);
+  const { forecasts, folds: _folds, warnings, ...scores } = scoring;
+  const ranking = tally(ranksOf(forecasts.logOdds), forecasts);
+  const pooled = scoring.crossValidation ? pooledForecasts(forecasts, rows.frame) : forecasts;
+  const pooledRanking = pooled === forecasts ? ranking : tally(ranksOf(pooled.logOdds), pooled);
 
-  const [others, events] = countsOf(rows);
-  const trials = others + events;
-  const binCount = (most: number): number => bins ?? Math.min(most, Math.floor(Math.sqrt(trials)));
+  const events = sum(rows.yes);
+  const trials = events + sum(rows.no);
   const critical = criticalValue(level);
-  const residuals = residualBins(ranking, binCount(MAX_RESIDUAL_BINS), critical);
+  const binCount = (most: number): number => bins ?? Math.min(most, Math.floor(Math.sqrt(trials)));
+  const residuals = residualBins(pooled, binsAlong(pooledRanking, binCount(MAX_RESIDUAL_BINS)), critical);
+  const alongPredictor =
+    against === undefined
+      ? null
+      : residualsAgainst(against, model, rows.table, pooled, binCount(MAX_RESIDUAL_BINS), critical);
+  const validation = validate(scoring, ranking, { distinct: pooledRanking.values.length, critical, thresholds });
+  const corrected = settings.bootstrap
+    ? yield* bootstrap(model as Fit, { forecasts, ranking }, settings.bootstrap, thresholds)
+    : null;
   return {
-    on: heldOut ? 'held-out' : isLeftOut ? 'loo' : 'training',
-    ...{ formula: model.formula, method: model.method, outcome: model.outcome.expression, event: model.outcome.event },
-    ...{ n: rows.frame.rowCount, dropped, trials, events, level },
+    formula: model.formula,
+    method: model.method,
+    outcome: model.outcome.expression,
+    event: model.outcome.event,
+    n: rows.frame.rowCount,
+    ...left,
+    trials,
+    events,
+    level,
     ...scores,
-    calibration: calibrationBins(ranking, binCount(MAX_CALIBRATION_BINS), critical),
+    ...validation,
+    bootstrap: corrected?.bootstrap ?? null,
+    calibration: calibrationBins(pooled, binsAlong(pooledRanking, binCount(MAX_CALIBRATION_BINS)), critical),
     residuals,
     outside: { count: residuals.filter((bin) => bin.isOutside).length, expected: (1 - level) * residuals.length },
+    against: alongPredictor,
+    warnings: [...warnings, ...(corrected?.warnings ?? []), ...validation.warnings, ...fewEventsWarnings(model)],
   };
 }
 
@@ -117,6 +140,7 @@ export function* checkPlan(model: Model, options?: CheckOptions): Plan<Check> {
  * @example
  * check(both).logScore; // { model: -1965.3, coinFlip: -2093.3, interceptOnly: -2059.0, se: 15.6 }
  * check(both, { loo: true }).brier.model;
+ * check(both, { bootstrap: 200, threshold: [0.5] }).bootstrap?.auc?.corrected;
  * check(both, { heldOut: laterWells }).auc;
  */
 export function check(model: Model, options?: CheckOptions): Check {

@@ -1,11 +1,37 @@
 import { gather, type Table, takeRows } from '../../data/table.ts';
 import type { Model, Training } from '../../fit/types.ts';
 import { encodeOutcome } from '../../formula/outcome/outcome.ts';
+import { filterRows } from '../../formula/rows.ts';
 import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 
-/** The rows of new data that can be scored, and how many were dropped for missing values. */
-export function heldOutRows({ encoding, outcome }: Model, data: Table): { rows: Training; dropped: number } {
+/** Rows to score, and how many were dropped for missing values. */
+export interface ScoredRows {
+  readonly rows: Training;
+  readonly dropped: number;
+}
+
+/** The rows that meet the check's condition, or else the one that the model was fitted with. */
+function meeting(model: Model, data: Table, given: string | undefined): Table {
+  const where = given ?? model.options.where;
+  if (where === undefined) return data;
+  const remedy = given
+    ? ''
+    : ` The model was fitted where ${where}. To score other rows, give the check a where of its own, such as TRUE.`;
+  try {
+    const rows = filterRows(data, where);
+    if (rows.rowCount === 0) throw new ExpitError('no-rows', `No held-out row meets the condition ${where}.`);
+    return rows;
+  } catch (error) {
+    if (!(error instanceof ExpitError)) throw error;
+    throw ExpitError.from({ ...error.toJSON(), message: error.message + remedy });
+  }
+}
+
+/** The rows of new data that can be scored. */
+export function heldOutRows(model: Model, table: Table, where: string | undefined): ScoredRows {
+  const { encoding, outcome } = model;
+  const data = meeting(model, table, where);
   const { yes, no } = encodeOutcome(outcome, data);
   const withTrials = new Int32Array(data.rowCount).map((_, row) => row).filter((row) => yes[row] + no[row] > 0);
   const candidates = withTrials.length === data.rowCount ? data : takeRows(data, withTrials);

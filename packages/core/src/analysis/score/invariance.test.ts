@@ -69,7 +69,7 @@ test('a posterior scores held-out rows and counts alike', () => {
     const heldOut = expand(counts)
       .map(({ x, y }) => ({ x, yes: y, no: 1 - y }))
       .reverse();
-    const [asRows, asCounts] = [check(model, { heldOut }), check(model)];
+    const [asRows, asCounts] = [check(model, { heldOut }), check(model, { heldOut: counts })];
     expectClose([...scores(asRows), ...bins(asRows)], [...scores(asCounts), ...bins(asCounts)]);
   });
   fc.assert(property, { ...settings, numRuns: 10 });

@@ -1,39 +1,53 @@
 import { Sorter } from '../../numeric/sorter.ts';
-import { sum } from '../../numeric/statistics.ts';
-import type { Patterns } from './patterns.ts';
+import type { Trials } from '../loo/trials.ts';
 
-/** The distinct forecasts in rising order, each with its events and other trials. */
-export interface Ranking {
-  readonly probabilities: Float64Array;
+/** The distinct values among some entries, in rising order, and each entry's place among them. */
+export interface Ranks {
+  readonly values: Float64Array;
+  readonly rankOf: Int32Array;
+}
+
+/** With the weight of the events and of the other trials at each value. */
+export interface Ranking extends Ranks {
   readonly yes: Float64Array;
   readonly no: Float64Array;
 }
 
-/** Forecasts whose odds agree this closely are a tie, since rounding error alone would decide their order. */
-const TIE_TOLERANCE = 1e-9;
+/** Log odds that agree this closely are a tie, since rounding error alone would decide their order. */
+export const TIE_TOLERANCE = 1e-9;
 
-export function rankForecasts(forecasts: Float64Array, patterns: Pick<Patterns, 'yes' | 'no'>): Ranking {
-  const { sorted, order } = new Sorter(forecasts.length).sort(forecasts);
-  const [probabilities, yes, no] = [0, 0, 0].map(() => new Float64Array(sorted.length));
+export function ranksOf(
+  unsorted: Float64Array,
+  tolerance = TIE_TOLERANCE,
+  sorter = new Sorter(unsorted.length),
+): Ranks {
+  const { sorted, order } = sorter.sort(unsorted);
+  const values = new Float64Array(sorted.length);
+  const rankOf = new Int32Array(sorted.length);
   let last = -1;
   for (let i = 0; i < sorted.length; i++) {
-    const value = sorted[i];
-    if (last < 0 || value - probabilities[last] > TIE_TOLERANCE * value * (1 - value)) probabilities[++last] = value;
-    yes[last] += patterns.yes[order[i]];
-    no[last] += patterns.no[order[i]];
+    if (last < 0 || sorted[i] - values[last] > tolerance) values[++last] = sorted[i];
+    rankOf[order[i]] = last;
   }
-  const used = (values: Float64Array): Float64Array => values.subarray(0, last + 1);
-  return { probabilities: used(probabilities), yes: used(yes), no: used(no) };
+  return { values: values.subarray(0, last + 1), rankOf };
 }
 
-/** The chance that an event has a higher forecast than a non-event, with ties as a half (Hanley and McNeil 1982). */
-export function areaUnderCurve({ yes, no }: Ranking): number | null {
-  let below = 0;
-  let wins = 0;
-  for (let i = 0; i < yes.length; i++) {
-    wins += yes[i] * (below + no[i] / 2);
-    below += no[i];
+export function tally({ values, rankOf }: Ranks, { outcomes, weights }: Pick<Trials, 'outcomes' | 'weights'>): Ranking {
+  const [yes, no] = [new Float64Array(values.length), new Float64Array(values.length)];
+  for (let i = 0; i < rankOf.length; i++) {
+    yes[rankOf[i]] += weights[i] * outcomes[i];
+    no[rankOf[i]] += weights[i] * (1 - outcomes[i]);
   }
-  const pairs = sum(yes) * below;
-  return pairs > 0 ? wins / pairs : null;
+  return { values, rankOf, yes, no };
+}
+
+/** The least values that have these rising shares of the trials at or below them. */
+export function quantilesOf({ values, yes, no }: Ranking, shares: readonly number[]): number[] {
+  let total = 0;
+  for (let rank = 0; rank < values.length; rank++) total += yes[rank] + no[rank];
+  let [rank, reached] = [0, yes[0] + no[0]];
+  return shares.map((share) => {
+    for (; reached < share * total && rank + 1 < values.length; reached += yes[rank] + no[rank]) rank++;
+    return values[rank];
+  });
 }

@@ -1,70 +1,71 @@
-import { expm1, log } from '../../numeric/elementary.ts';
+import { gather } from '../../data/table.ts';
+import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
+import { distinctRows } from '../../model/distinct-rows.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { mean, sum, variance } from '../../numeric/statistics.ts';
-import { totalOverTrials } from '../loo/held-out.ts';
-import type { ProbabilitySums } from './forecasts.ts';
+import type { Plan } from '../../runtime/plan.ts';
+import { logDensitiesOf } from '../loo/forecast.ts';
+import { type Trials, totalOver, totalsBy } from '../loo/trials.ts';
+import type { Predictive } from '../predictive/types.ts';
+import { type Forecasts, forecastsOf } from './forecasts.ts';
 import type { Check, RSquared, Score } from './types.ts';
 
-/** Log probabilities of outcomes, with the number of trials that got each. Events are at the odd indices. */
-export interface Cells {
-  readonly logDensities: Float64Array;
-  readonly trials: Float64Array;
-}
-
 /** Brier (1950). */
-function brierScore({ logDensities, trials }: Cells): number {
+export function brierScore({ probabilities, outcomes, weights }: Forecasts): number {
   let total = 0;
-  for (let cell = 0; cell < trials.length; cell++) {
-    const error = expm1(logDensities[cell]);
-    total += trials[cell] * error * error;
-  }
-  return total / sum(trials);
+  for (let i = 0; i < weights.length; i++) total += weights[i] * (outcomes[i] - probabilities[i]) ** 2;
+  return total / sum(weights);
 }
 
-/**
- * The scores of `cells`. `counts` are the non-events and events among them, and `shares` the probabilities that the
- * intercept-only forecast gives to each.
- */
-export function scoreCells(
-  cells: Cells,
-  counts: Float64Array,
-  shares: Float64Array,
+/** The scores of forecasts that gave their outcomes `logDensities`, beside those of the `baseline` log odds. */
+export function scoreForecasts(
+  forecasts: Forecasts,
+  logDensities: Float64Array,
+  baseline: Float64Array,
 ): Pick<Check, 'logScore' | 'logScorePerTrial' | 'deviance' | 'brier'> {
-  const trials = sum(counts);
-  const baseline = { logDensities: shares.map((share, y) => (counts[y] > 0 ? log(share || 0) : 0)), trials: counts };
-  const baselineTotal = totalOverTrials(baseline.logDensities, counts).total;
-  const { total, se } = totalOverTrials(cells.logDensities, cells.trials);
+  const { outcomes, weights } = forecasts;
+  const trials = sum(weights);
+  const plain = forecastsOf(forecasts, baseline);
+  const isRuledOut = baseline.some((value, i) => value === (outcomes[i] ? -1 : 1) * Number.POSITIVE_INFINITY);
+  const plainTotal = isRuledOut ? null : totalOver(forecasts, logDensitiesOf(plain.logOdds, outcomes)).total;
+  const { total, se } = totalOver(forecasts, logDensities);
   const scaled = (factor: number): Score => ({
     model: factor * total,
     coinFlip: -factor * trials * Math.LN2,
-    interceptOnly: Number.isFinite(baselineTotal) ? factor * baselineTotal || 0 : null,
+    interceptOnly: plainTotal === null ? null : factor * plainTotal || 0,
   });
   return {
     logScore: { ...scaled(1), se },
     logScorePerTrial: scaled(1 / trials),
     deviance: scaled(-2),
-    brier: { model: brierScore(cells), coinFlip: 0.25, interceptOnly: brierScore(baseline) },
+    brier: { model: brierScore(forecasts), coinFlip: 0.25, interceptOnly: brierScore(plain) },
   };
 }
 
 const NO_SPREAD = { se: null, lower: null, upper: null };
 
-/** Gelman, Goodrich, Gabry and Vehtari (2019), with the n - 1 divisor in var(p). One draw is a classical estimate. */
-export function bayesR2({ sums, squares }: ProbabilitySums, trials: number, level: number): RSquared | null {
-  if (trials < 2) return null;
-  const values = sums.map((total, draw) => {
-    const explained = Math.max(0, squares[draw] - (total * total) / trials) / (trials - 1);
-    return explained && explained / (explained + (total - squares[draw]) / trials);
+/** Gelman, Goodrich, Gabry and Vehtari (2019), with the n - 1 divisor in var(p). A classical fit has it at its estimate. */
+export function* fittedR2(predictive: Predictive, frame: Frame, trials: Trials, level: number): Plan<RSquared | null> {
+  const size = sum(trials.weights);
+  if (size < 2) return null;
+  const { firstRows, groupOf } = distinctRows(frame);
+  const weights = totalsBy(gather(groupOf, trials.rowOf), trials.weights, firstRows.length);
+  const distinct = firstRows.length < frame.rowCount ? takeFrameRows(frame, firstRows) : frame;
+  const [[sums], [squares]] = yield* predictive.totals(distinct, [
+    { of: 'probability', weights },
+    { of: 'square', weights },
+  ]);
+  const values = sums.values.slice(0, predictive.drawCount).map((total, draw) => {
+    const explained = Math.max(0, squares.values[draw] - (total * total) / size) / (size - 1);
+    return explained && explained / (explained + (total - squares.values[draw]) / size);
   });
   if (values.length === 1) return { kind: 'classical', estimate: values[0], ...NO_SPREAD };
   const [lower, upper] = new Sorter(values.length).centralInterval(values, level);
   return { kind: 'bayes', estimate: mean(values), se: Math.sqrt(variance(values)), lower: Math.abs(lower), upper };
 }
 
-/** The cross-validated R2 of the same paper's appendix. It is negative for a model that predicts worse than the mean. */
-export function looR2({ logDensities, trials }: Cells, counts: Float64Array): RSquared | null {
-  if (counts.includes(0)) return null;
-  const errors = logDensities.map((value, cell) => (cell % 2 === 1 ? -expm1(value) : expm1(value)));
-  const ratio = totalOverTrials(errors, trials).se / totalOverTrials(Float64Array.of(0, 1), counts).se;
-  return { kind: 'loo', estimate: 1 - ratio * ratio, ...NO_SPREAD };
+/** For rows not fitted: 1 - Brier / null Brier, where `baseline` is the intercept-only forecast of those very rows. */
+export function predictiveR2(kind: 'loo' | 'held-out', forecasts: Forecasts, baseline: Float64Array): RSquared | null {
+  if (!Number.isFinite(baseline[0])) return null;
+  return { kind, estimate: 1 - brierScore(forecasts) / brierScore(forecastsOf(forecasts, baseline)), ...NO_SPREAD };
 }

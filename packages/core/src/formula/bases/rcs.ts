@@ -55,6 +55,9 @@ function restrictedCubes(knots: readonly number[]): Pieces {
   });
 }
 
+export const restrictedCubicBasis = (knots: readonly number[]): Pick<Basis, 'values' | 'slopes'> =>
+  piecewise(knots, withLinearTails(restrictedCubes(knots)));
+
 export function rcs(call: Call, scope: Scope): Basis {
   const labels = call.labels.map((label) => (label === 'parms' || label === 'nk' ? 'knots' : label));
   const [x, option] = matchArguments({ ...call, labels }, ['x', 'knots']);
@@ -66,5 +69,5 @@ export function rcs(call: Call, scope: Scope): Basis {
     if (given) checkWithinData(given, sample, x, option);
     return given ?? placeKnots(sample, count);
   });
-  return { x, warnings, ...piecewise(knots, withLinearTails(restrictedCubes(knots))) };
+  return { x, warnings, ...restrictedCubicBasis(knots) };
 }

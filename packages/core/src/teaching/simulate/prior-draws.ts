@@ -1,8 +1,8 @@
 import type { DesignColumn } from '../../formula/terms/design.ts';
 import { type Prior, uncentre } from '../../model/prior.ts';
 import type { Random } from '../../numeric/random.ts';
+import { studentT } from '../../numeric/variates.ts';
 import { ExpitError } from '../../runtime/errors.ts';
-import { studentT } from './variates.ts';
 
 /** For each coefficient, `count` draws from its prior. */
 export function drawPrior(

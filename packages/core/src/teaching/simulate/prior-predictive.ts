@@ -18,11 +18,11 @@ import { moved } from '../../numeric/matrix.ts';
 import { Random } from '../../numeric/random.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { quantile, sum } from '../../numeric/statistics.ts';
+import { binomial } from '../../numeric/variates.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spreadRows } from '../../runtime/plan.ts';
 import { drawPrior } from './prior-draws.ts';
-import { binomial } from './variates.ts';
 
 /** The options of `priorPredictive`. */
 export const priorPredictiveOptions = z.strictObject({

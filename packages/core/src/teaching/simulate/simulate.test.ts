@@ -3,7 +3,7 @@ import { B, expectNear, failure } from '../../../test/helpers.ts';
 import { fit, priorPredictive, simulate, simulateStudy, summary } from '../../index.ts';
 import { Random } from '../../numeric/random.ts';
 import { mean, variance } from '../../numeric/statistics.ts';
-import { binomial } from './variates.ts';
+import { binomial } from '../../numeric/variates.ts';
 
 describe('simulate', () => {
   test.each(['logit', 'probit', 'cloglog'] as const)('a %s fit recovers the coefficients', (link) => {

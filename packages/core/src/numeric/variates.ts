@@ -1,5 +1,5 @@
-import { expm1, log } from '../../numeric/elementary.ts';
-import type { Random } from '../../numeric/random.ts';
+import { expm1, log } from './elementary.ts';
+import type { Random } from './random.ts';
 
 /** The polar method of Bailey (1994). */
 export function studentT(random: Random, df: number): number {

@@ -1,0 +1,80 @@
+// What is scored, and how sure a total over it is.
+import type { CountedRows } from '../../model/observations.ts';
+import { sum } from '../../numeric/statistics.ts';
+import type { Grouping } from './grouping.ts';
+
+/** Each entry is some trials of one data row that share an outcome. */
+export interface Trials {
+  readonly rowOf: Int32Array;
+  /** 1 for the event, else 0. */
+  readonly outcomes: Float64Array;
+  readonly counts: Float64Array;
+  /** The counts times any sampling weights. */
+  readonly weights: Float64Array;
+  /** The groups of rows that were sampled together. Null if every trial is independent of the others. */
+  readonly clusters: Grouping | null;
+}
+
+/** The trials in the order of their rows, with a row's events after its other trials. */
+export function trialsOf({ yes, no }: Pick<CountedRows, 'yes' | 'no'>, clusters: Grouping | null = null): Trials {
+  let size = 0;
+  for (let row = 0; row < yes.length; row++) size += +(yes[row] > 0) + +(no[row] > 0);
+  const rowOf = new Int32Array(size);
+  const [outcomes, counts] = [new Float64Array(size), new Float64Array(size)];
+  for (let row = 0, at = 0; row < yes.length; row++) {
+    if (no[row] > 0) {
+      rowOf[at] = row;
+      counts[at++] = no[row];
+    }
+    if (yes[row] > 0) {
+      rowOf[at] = row;
+      outcomes[at] = 1;
+      counts[at++] = yes[row];
+    }
+  }
+  return { rowOf, outcomes, counts, weights: counts, clusters };
+}
+
+/** Adds up each value into its place among `size` totals. */
+export function totalsBy(placeOf: Int32Array, values: Float64Array, size: number): Float64Array {
+  const totals = new Float64Array(size);
+  for (let i = 0; i < placeOf.length; i++) totals[placeOf[i]] += values[i];
+  return totals;
+}
+
+/** The indices that have each of `size` places. */
+export function membersOf(placeOf: Int32Array, size: number): Int32Array[] {
+  const members = Array.from({ length: size }, (): number[] => []);
+  for (let i = 0; i < placeOf.length; i++) members[placeOf[i]].push(i);
+  return members.map((indices) => Int32Array.from(indices));
+}
+
+export function multiplied(left: Float64Array, right: Float64Array): Float64Array {
+  const products = new Float64Array(left.length);
+  for (let i = 0; i < left.length; i++) products[i] = left[i] * right[i];
+  return products;
+}
+
+/** The weighted total of a value for each entry, and its standard error over clusters or trials, with the n - 1 divisor. */
+export function totalOver(
+  { rowOf, counts, weights, clusters }: Trials,
+  values: Float64Array,
+): { total: number; se: number } {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += weights[i] * values[i];
+  const centre = total / sum(weights);
+  let squares = 0;
+  if (clusters) {
+    const totals = new Float64Array(clusters.count);
+    for (let i = 0; i < values.length; i++) totals[clusters.groupOf[rowOf[i]]] += weights[i] * (values[i] - centre);
+    for (const deviation of totals) squares += deviation * deviation;
+  } else {
+    for (let i = 0; i < values.length; i++) squares += (weights[i] * (values[i] - centre)) ** 2 / counts[i];
+  }
+  const units = clusters?.count ?? sum(counts);
+  return { total, se: Math.sqrt((units * squares) / Math.max(1, units - 1)) };
+}
+
+/** Whether the trials are independent and count equally, as the textbook intervals assume. */
+export const isSimple = ({ clusters, counts, weights }: Trials): boolean =>
+  !clusters && (weights === counts || weights.every((weight, i) => weight === counts[i]));

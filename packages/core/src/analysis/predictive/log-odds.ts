@@ -1,0 +1,77 @@
+// The log odds of a mean probability, which keep the digits of both tails and so suit scores.
+import { type Frame, sliceFrame, takeFrameRows } from '../../formula/terms/design.ts';
+import { log } from '../../numeric/elementary.ts';
+import { linkValues } from '../../numeric/kernel/link-values.ts';
+import type { Link } from '../../numeric/kernel/links.ts';
+import { closing } from '../../numeric/kernel/workspace.ts';
+import { moved } from '../../numeric/matrix.ts';
+import { concatenate } from '../../numeric/statistics.ts';
+import { type Plan, spreadRows } from '../../runtime/plan.ts';
+import type { NarrowRows, Predictive } from './types.ts';
+
+/** Below this, one less a probability has lost too many digits, so each outcome's comes from the link. */
+const SMALL_PROBABILITY = 1e-4;
+
+/** The log odds at linear predictors that are known exactly. */
+export const logOddsAt = (link: Link, eta: Float64Array): Float64Array =>
+  link === 'logit'
+    ? eta
+    : moved(linkValues(link, 'logLikelihood', eta, 1), linkValues(link, 'logLikelihood', eta, 0), -1);
+
+/**
+ * The mean and the variance of the log-likelihoods of rows whose linear predictors are normal and narrow, by
+ * three-point Gauss-Hermite quadrature. The log of the mean likelihood is then the mean plus half the variance.
+ */
+export function narrowLogLikelihoods(
+  link: Link,
+  { means, sds }: Pick<NarrowRows, 'means' | 'sds'>,
+  outcomes: 0 | 1 | Float64Array,
+): { means: Float64Array; variances: Float64Array } {
+  const [below, middle, above] = [-1, 0, 1].map((node) =>
+    linkValues(link, 'logLikelihood', moved(means, sds, node * Math.sqrt(3)), outcomes),
+  );
+  const variances = new Float64Array(means.length);
+  for (let row = 0; row < means.length; row++) {
+    const down = below[row] - middle[row];
+    const up = above[row] - middle[row];
+    const excess = (down + up) / 6;
+    middle[row] += excess;
+    variances[row] = (down * down + up * up) / 6 - excess * excess;
+  }
+  return { means: middle, variances };
+}
+
+function fromDraws(predictive: Predictive, frame: Frame): Float64Array {
+  return closing(predictive.rows(frame), (cursor) =>
+    new Float64Array(frame.rowCount).map((_, row) => {
+      const probability = cursor.dot(cursor.values(row, 'probability'), cursor.arrays.ones) / cursor.drawCount;
+      if (Math.min(probability, 1 - probability) > SMALL_PROBABILITY) return log(probability / (1 - probability));
+      return cursor.logPredictive(row, true) - cursor.logPredictive(row, false);
+    }),
+  );
+}
+
+/** Each row's log odds over some draws: from its moments if it is narrow, and else from the draws. */
+export function* meanLogOdds(
+  predictive: Predictive,
+  link: Link,
+  frame: Frame,
+): Plan<{ values: Float64Array; isApproximate: boolean }> {
+  const narrow = yield* predictive.narrowRows(frame);
+  const full = narrow ? takeFrameRows(frame, narrow.wide) : frame;
+  const exact = concatenate(
+    yield* spreadRows('scoring', full.rowCount, predictive.rowWork, (start, end) =>
+      fromDraws(predictive, sliceFrame(full, start, end)),
+    ),
+  );
+  if (!narrow) return { values: exact, isApproximate: false };
+  const values = concatenate(
+    yield* spreadRows('scoring', frame.rowCount, 200, (start, end) => {
+      const block = { means: narrow.means.subarray(start, end), sds: narrow.sds.subarray(start, end) };
+      const [other, event] = ([0, 1] as const).map((outcome) => narrowLogLikelihoods(link, block, outcome));
+      return moved(moved(event.means, other.means, -1), moved(event.variances, other.variances, -1), 0.5);
+    }),
+  );
+  for (const [k, row] of narrow.wide.entries()) values[row] = exact[k];
+  return { values, isApproximate: true };
+}

@@ -1,0 +1,90 @@
+// The three ways to get forecasts to score: of the rows fitted, of each without it, or of other rows.
+import { gather } from '../../data/table.ts';
+import type { Fit, Model, Training } from '../../fit/types.ts';
+import type { Warning } from '../../runtime/errors.ts';
+import type { Plan } from '../../runtime/plan.ts';
+import { crossValidate } from '../loo/cross-validate.ts';
+import { forecastRows, logDensitiesOf } from '../loo/forecast.ts';
+import { looTotals } from '../loo/loo.ts';
+import type { LooOptions } from '../loo/options.ts';
+import { membersOf, type Trials, trialsOf } from '../loo/trials.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
+import { baselineLogOdds, type Exposed, exposed, heldOutBaseline } from './baseline.ts';
+import { type Forecasts, forecastsOf, logOddsFrom } from './forecasts.ts';
+import { fittedR2, predictiveR2, scoreForecasts } from './scores.ts';
+import type { Check } from './types.ts';
+
+export interface Scoring
+  extends ReturnType<typeof scoreForecasts>,
+    Pick<Check, 'on' | 'crossValidation' | 'r2' | 'baselineFrom' | 'approximate'> {
+  readonly forecasts: Forecasts;
+  /** The entries in each fold, if there are folds. */
+  readonly folds: readonly Int32Array[] | null;
+  readonly warnings: readonly Warning[];
+}
+
+function* scoreAsItIs(
+  model: Model,
+  rows: Training,
+  trials: Trials,
+  baseline: Float64Array,
+): Plan<Omit<Scoring, 'on' | 'r2' | 'baselineFrom'>> {
+  const { values, isApproximate } = yield* forecastRows(model, rows.frame);
+  const logOdds = gather(values, trials.rowOf);
+  const forecasts = forecastsOf(trials, logOdds);
+  const scores = scoreForecasts(forecasts, logDensitiesOf(logOdds, trials.outcomes), baseline);
+  return {
+    crossValidation: null,
+    approximate: isApproximate,
+    ...scores,
+    forecasts,
+    folds: null,
+    warnings: model.warnings,
+  };
+}
+
+export function* scoreTraining(fit: Fit, trials: Trials, level: number): Plan<Scoring> {
+  const { training, options } = fit;
+  const scored = yield* scoreAsItIs(fit, training, trials, baselineLogOdds(options.link, exposed(trials, training)));
+  const r2 = yield* fittedR2(predictiveOf(fit), training.frame, trials, level);
+  return { on: 'training', baselineFrom: 'training', r2, ...scored };
+}
+
+/** What the intercept-only forecast is fitted to. A saved model keeps its counts of outcomes, but not its offsets. */
+function trainingTrials(model: Model | Fit): Exposed | null {
+  if ('training' in model) return exposed(trialsOf(model.training), model.training);
+  if (model.encoding.offsets.length > 0) return null;
+  return {
+    outcomes: Float64Array.of(0, 1),
+    weights: Float64Array.of(model.trials - model.events, model.events),
+    offset: null,
+  };
+}
+
+export function* scoreHeldOut(model: Model, rows: Training): Plan<Scoring> {
+  const { link } = model.options;
+  const trials = trialsOf(rows);
+  const [fitted, own] = [trainingTrials(model), exposed(trials, rows)];
+  const scored = yield* scoreAsItIs(model, rows, trials, baselineLogOdds(link, fitted ?? own, own));
+  const r2 = predictiveR2('held-out', scored.forecasts, baselineLogOdds(link, own));
+  return { on: 'held-out', baselineFrom: fitted ? 'training' : 'held-out', r2, ...scored };
+}
+
+export function* scoreLeftOut(fit: Fit, options: LooOptions): Plan<Scoring> {
+  const [heldOut] = yield* crossValidate([fit], options);
+  const { method, folds, holdOut, refits, approximate, warnings } = looTotals(fit, heldOut);
+  const { trials, elpd, foldOf } = heldOut;
+  const forecasts = forecastsOf(trials, logOddsFrom(elpd, trials.outcomes));
+  const own = exposed(trials, fit.training);
+  return {
+    on: 'loo',
+    crossValidation: { method, folds, holdOut, refits },
+    baselineFrom: 'training',
+    approximate,
+    ...scoreForecasts(forecasts, elpd, heldOutBaseline(fit.options.link, own, heldOut)),
+    r2: predictiveR2('loo', forecasts, baselineLogOdds(fit.options.link, own)),
+    forecasts,
+    folds: foldOf && folds ? membersOf(foldOf, folds) : null,
+    warnings,
+  };
+}
