@@ -26,6 +26,21 @@ function sortKey(text: string): string {
   return /^[ -~]*$/.test(form) ? form : form.normalize('NFD').replace(/\p{M}/gu, '');
 }
 
+const NUMBER = /([<≤>≥]=? ?)?(\d+)(\.\d+)?/g;
+/** More texts than this are identifiers, whose order is not worth reading their numbers for. */
+const MOST_NUMBERED = 10_000;
+
+/** A key under which numbers rise by value: each starts with its count of digits, and `<40` comes just before `40`. */
+function numberedKey(text: string): string {
+  const key = sortKey(text);
+  const numbered = key.replace(NUMBER, (_, sign = '', whole: string, fraction = '') => {
+    const digits = whole.replace(/^0+/, '');
+    const side = sign === '' ? '\x02' : /[<≤]/.test(sign) ? '\x01' : '\x03';
+    return `0${String.fromCharCode(digits.length)}${digits}${fraction}${side}`;
+  });
+  return `${numbered}\0${key}`;
+}
+
 /** Seven ASCII characters fit the digits of a number. */
 const LEADING_CHARACTERS = 7;
 
@@ -45,7 +60,7 @@ function leadingNumbers(keys: readonly string[]): Float64Array {
 
 /** The indices of `texts` in the order of levels, and the key of each text. Texts with one loose form have one key. */
 export function levelOrder(texts: readonly string[]): { order: Int32Array; keys: string[] } {
-  const keys = texts.map(sortKey);
+  const keys = texts.map(texts.length > MOST_NUMBERED ? sortKey : numberedKey);
   const compare = (a: number, b: number): number =>
     keys[a] < keys[b] ? -1 : keys[a] !== keys[b] ? 1 : texts[a] < texts[b] ? -1 : +(texts[a] > texts[b]);
   // Numbers sort several times faster than texts, which are then compared only within ties.
@@ -58,9 +73,11 @@ export function levelOrder(texts: readonly string[]): { order: Int32Array; keys:
 }
 
 /**
- * Texts in the order of factor levels: by code unit, ignoring case and accents, so the same in every locale.
+ * Texts in the order of factor levels: by code unit, ignoring case and accents, so the same in every locale. Numbers
+ * in them rise by value.
  * @example
  * sortLevels(['b', 'C', 'a']); // ['a', 'b', 'C']
+ * sortLevels(['120+', '40-79', '<40']); // ['<40', '40-79', '120+']
  */
 export function sortLevels(texts: Iterable<string>): string[] {
   const list = Array.from(texts ?? [], String);

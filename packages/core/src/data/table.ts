@@ -37,6 +37,15 @@ export interface CategoricalColumn extends ColumnBase {
 
 export type Column = NumericColumn | CategoricalColumn;
 
+/** What a `where` condition did. The counts are null for a model from a saved file that did not record them. */
+export interface RowFilter {
+  readonly where: string;
+  /** Rows in which it was false. */
+  readonly excluded: number | null;
+  /** Rows in which a missing value left it neither true nor false. They are left out too. */
+  readonly undecided: number | null;
+}
+
 /** A columnar table of plain data. Names may repeat. */
 export interface Table {
   readonly rowCount: number;
@@ -49,6 +58,8 @@ export interface Table {
   readonly workbook?: { readonly sheet: string; readonly sheets: readonly string[] };
   /** The codes that have been made missing, as in the `missing` option. A model of the table remembers them. */
   readonly missing?: readonly string[];
+  /** For the rows that passed a condition, and any subset of them. */
+  readonly filter?: RowFilter;
 }
 
 export type Cell = number | string | boolean | bigint | Date | null | undefined;
@@ -88,5 +99,6 @@ export function takeRows(table: Table, indices: Int32Array): Table {
     sourceRows: table.sourceRows ? gather(table.sourceRows, indices) : indices.map((index) => index + 1),
     ...(table.lines && { lines: gather(table.lines, indices) }),
     ...(table.missing && { missing: table.missing }),
+    ...(table.filter && { filter: table.filter }),
   };
 }

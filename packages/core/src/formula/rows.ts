@@ -9,6 +9,7 @@ import { type ConstantStore, trainingContext } from './expression/evaluate.ts';
 import { Gaps } from './expression/gaps.ts';
 import type { Factor } from './expression/values.ts';
 import { evaluateResponse, type Response } from './outcome/counts.ts';
+import { deparse } from './syntax/deparse.ts';
 import { parseExpression } from './syntax/parse.ts';
 import { errorAt, type Node } from './syntax/syntax.ts';
 import { evaluateLabels } from './terms/groupings.ts';
@@ -72,16 +73,24 @@ export function noRowsError({ missing }: Gaps, rowCount: number): ExpitError {
   return new ExpitError('no-rows', `No rows are left to fit: ${reason}`);
 }
 
-/** The rows for which a condition holds, or null when it holds for all. */
-function passingRows(table: Table, condition: Node): Int32Array | null {
+/** The rows of `part`, which is some of a table's columns, for which a condition holds. They remember the filter. */
+function passingRows(table: Table, part: Table, condition: Node): Table {
   const gaps = new Gaps(table.rowCount);
   const value = evaluateRows(condition, { ...trainingContext(columnsRead([condition], table)), filtering: true }, gaps);
   if (value.kind === 'categorical' || value.values.some((x) => Math.abs(x * (1 - x)) > 0)) {
     throw errorAt(condition, 'A filter must be true or false for each row, as in age >= 18 & sex == "f".');
   }
   gaps.checkFaults();
-  for (let row = 0; row < table.rowCount; row++) if (value.values[row] === 0) gaps.leaveOut(row);
-  return gaps.keptRows();
+  let excluded = 0;
+  for (let row = 0; row < table.rowCount; row++) {
+    if (value.values[row] !== 0) continue;
+    gaps.leaveOut(row);
+    excluded++;
+  }
+  const kept = gaps.keptRows();
+  const passing = kept ? takeRows(part, kept) : part;
+  const undecided = table.rowCount - passing.rowCount - excluded;
+  return { ...passing, filter: { where: deparse(condition), excluded, undecided } };
 }
 
 /**
@@ -91,17 +100,16 @@ function passingRows(table: Table, condition: Node): Int32Array | null {
  */
 export function filterRows(data: Data, where: string): Table {
   const table = toTable(data);
-  const rows = passingRows(table, bind(parseExpression(where), table));
-  return rows ? takeRows(table, rows) : table;
+  return passingRows(table, table, bind(parseExpression(where), table));
 }
 
 /** The rows of `part`, which is some of a table's columns, that pass `where`. There must be one at least. */
 export function candidateRows(table: Table, part: Table, where: Node | null): Table {
   if (table.rowCount === 0) throw new ExpitError('no-rows', 'The data has no rows. Check that it is the right file.');
-  const rows = where && passingRows(table, where);
-  if (where && rows?.length === 0)
-    throw errorAt(where, `No rows meet the condition ${where.source}. Loosen it.`, 'no-rows');
-  return rows ? takeRows(part, rows) : part;
+  if (!where) return part;
+  const rows = passingRows(table, part, where);
+  if (rows.rowCount === 0) throw errorAt(where, `No rows meet the condition ${where.source}. Loosen it.`, 'no-rows');
+  return rows;
 }
 
 /** The rows that pass `where` and that every formula can use, so that their fits can be compared. */

@@ -2,8 +2,9 @@ import { namesLike, spellName } from '../../data/find-column.ts';
 import { nearestText } from '../../data/similar-text.ts';
 import type { Table } from '../../data/table.ts';
 import { parseExpression } from '../syntax/parse.ts';
-import { type Call, type Constant, errorAt, type Name, type Node, placeOf } from '../syntax/syntax.ts';
+import { type Call, type Constant, errorAt, isCall, type Name, type Node, placeOf } from '../syntax/syntax.ts';
 import { formulaFunctions } from './functions.ts';
+import { LONG_IDENTIFIER } from './levels.ts';
 
 /** Words that are constants unless a column has the name. */
 const SOFT_CONSTANTS = new Map<string, Constant>([
@@ -56,9 +57,19 @@ function bindName(node: Name, table: Table, parent: Call | null, label: string |
   return { ...node, name: matches.length === 1 ? matches[0] : spellName(table, node.name, placeOf(node)) };
 }
 
+/** A long identifier that names a level is kept as text, since as a number it would also name its neighbours. */
+function bindNumber(node: Node, parent: Call | null, label: string | undefined): Node {
+  const [digits] = /^[\d.eE]*/.exec(node.source.slice(node.position)) as RegExpExecArray;
+  const namesLevel = label === 'ref' || (parent !== null && isCall(parent, '==', '!=', '%in%', 'c', 'relevel'));
+  return namesLevel && LONG_IDENTIFIER.test(digits)
+    ? { type: 'text', text: digits, source: node.source, position: node.position }
+    : node;
+}
+
 /** Checks that an expression's functions and columns exist, and spells each column as the table does. */
 export function bind(node: Node, table: Table, parent: Call | null = null, label?: string): Node {
   if (node.type === 'name') return bindName(node, table, parent, label);
+  if (node.type === 'number') return bindNumber(node, parent, label);
   if (node.type !== 'call') return node;
   const callee = node.callee === '||' ? '|' : node.callee;
   if (callee === '|' && node.args[0].type === 'number') throw misplacedBarError(node);

@@ -8,13 +8,15 @@ type Levels = Pick<Factor, 'levels' | 'levelValues'>;
 
 const LOGICAL_LEVELS = ['false', 'true'];
 
+/** It has more digits than a number can tell apart. */
+export const LONG_IDENTIFIER = /^\d{16,}$/;
+
 /** Fifteen digits, as in R, so that 0.1 + 0.2 and 0.3 are one level. Whole numbers keep every digit. */
 export const numberLevel = (value: number): string => String(Number.isInteger(value) ? value : +value.toPrecision(15));
 
 /** The same for every way to write one value: 1, "1.0" and true; the spellings that a reader merges. */
 export function levelKey(text: string): string {
-  // A long identifier has more digits than a number can tell apart.
-  if (/^\d{16,}$/.test(text)) return text;
+  if (LONG_IDENTIFIER.test(text)) return text;
   const value = parseLevel(text);
   if (!Number.isNaN(value)) return numberLevel(value);
   return (isOrdinaryWording(text) ? looseForm : plainForm)(text.trim());
@@ -24,7 +26,8 @@ export function levelKey(text: string): string {
 function looseIndex({ levels, levelValues }: Levels): Map<string, number> {
   const byKey = new Map<string, number>();
   for (const [level, key] of levels.map(levelKey).entries()) byKey.set(key, byKey.has(key) ? -1 : level);
-  return new Map([...(levelValues ?? []).map((value, level) => [numberLevel(value), level] as const), ...byKey]);
+  const byNumber = (levelValues ?? []).map((value, level) => [numberLevel(value), level] as const);
+  return new Map([...byNumber.filter(([key]) => !LONG_IDENTIFIER.test(key)), ...byKey]);
 }
 
 /** For each level of `from`, the level of `to` that means the same, or -1. */
@@ -37,6 +40,7 @@ export function matchLevels(from: Levels, to: Levels): number[] {
   const numbers = to.levels.some((text) => Number.isNaN(parseLevel(text))) ? undefined : from.levelValues;
   return matches.map((match, level) => {
     if (match >= 0) return match;
+    if (LONG_IDENTIFIER.test(from.levels[level])) return -1;
     return loose.get(levelKey(from.levels[level])) ?? (numbers && loose.get(numberLevel(numbers[level]))) ?? -1;
   });
 }

@@ -1,7 +1,9 @@
+import { asTyped } from '../../data/as-levels.ts';
 import { listTexts, nearestText } from '../../data/similar-text.ts';
+import type { Column } from '../../data/table.ts';
 import { deparse } from '../syntax/deparse.ts';
 import { isComparison } from '../syntax/parse.ts';
-import { type Call, errorAt, type Node } from '../syntax/syntax.ts';
+import { type Call, errorAt, isCall, type Node } from '../syntax/syntax.ts';
 import { fixedList } from './arguments.ts';
 import { combine, combineWith, mapNumbers } from './arithmetic.ts';
 import { matchLevels } from './levels.ts';
@@ -29,8 +31,25 @@ function absentError(subject: Node, { levels }: Factor, wanted: Node): Error {
   return errorAt(wanted, `${deparse(subject)} is never ${deparse(wanted)}. Its values are ${listTexts(levels)}.`);
 }
 
+/** A column of numbers as it was typed, where that differs: its codes `250.1` and `250.10`, or its long identifiers. */
+const typed = (value: Value): Value => ('written' in value ? asTyped(value as Column) : value);
+
+/** Whether a column of numbers was typed as a text, or null if its spelling tells no more than its numbers. */
+function isTypedAs(value: Value, other: Node): Float64Array | null {
+  if (value.kind !== 'numeric' || other.type !== 'text' || Number.isNaN(parseLevel(other.text))) return null;
+  const factor = typed(value);
+  if (factor.kind !== 'categorical') return null;
+  const [wanted] = matchLevels({ levels: [other.text] }, factor);
+  return lookUp(
+    factor.codes,
+    factor.levels.map((_, level) => +(level === wanted)),
+  );
+}
+
 function compare(call: Call, left: Value, right: Value, scope: Scope): Float64Array {
   const { callee, args } = call;
+  const isSame = isCall(call, '==', '!=') && (isTypedAs(left, args[1]) ?? isTypedAs(right, args[0]));
+  if (isSame) return combineWith(callee, isSame, 1);
   if (left.kind !== 'categorical' || right.kind !== 'categorical') {
     return combine(callee, convertToNumbers(left, args[0]), convertToNumbers(right, args[1]));
   }
@@ -50,8 +69,9 @@ function compare(call: Call, left: Value, right: Value, scope: Scope): Float64Ar
 
 /** As in R, a missing value is in no list. */
 function isMember({ args: [subject, list] }: Call, scope: Scope): Float64Array {
-  const value = scope.evaluate(subject);
   const members = fixedList(list, scope);
+  const hasTexts = members.some((member) => typeof member === 'string' && !Number.isNaN(parseLevel(member)));
+  const value = hasTexts ? typed(scope.evaluate(subject)) : scope.evaluate(subject);
   if (value.kind !== 'categorical') {
     const numbers = new Set(members.map((member) => (typeof member === 'string' ? parseLevel(member) : member)));
     if (numbers.has(Number.NaN)) throw errorAt(list, `${deparse(subject)} holds numbers, so list only numbers.`);

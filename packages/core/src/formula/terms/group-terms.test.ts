@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { failure } from '../../../test/helpers.ts';
+import { readCsv } from '../../data/csv/read-csv.ts';
 import { toTable } from '../../data/to-table.ts';
 import { collapse } from '../../model/observations.ts';
 import { withLimits } from '../../runtime/limits.ts';
@@ -50,6 +51,15 @@ test('labels that join to the same text stay apart', () => {
   const { encoding, frame } = prepareModel('y ~ (1 | a:b)', table);
   expect([...frame.variables[0]]).toEqual([1, 1, 0, 0]);
   expect(encodeRows(encoding, table).frame).toEqual(frame);
+});
+
+test('long identifiers keep every digit', () => {
+  const id = (last) => `123456789012345678${last}`;
+  const csv = (lasts) => readCsv(`y,g\n${lasts.map((last, row) => `${row % 2},${id(last)}`).join('\n')}`);
+  const { encoding } = prepareModel('y ~ (1 | g)', csv([1, 1, 2, 2]));
+  expect(encoding.groups[0].levels).toEqual([id(1), id(2)]);
+  const { frame, newGroups } = encodeRows(encoding, csv([2, 3]));
+  expect([[...frame.variables[0]], newGroups]).toEqual([[1, 2], [[id(3)]]]);
 });
 
 test('a dot leaves out the grouping, rows without a group are dropped, and rows collapse within groups', () => {

@@ -1,5 +1,6 @@
 // Which group each row is in. Only combinations that occur are built, and they are keyed on their factors' level
 // indices, so that ("a:b", "c") and ("a", "b:c") stay apart.
+import { asTyped } from '../../data/as-levels.ts';
 import { namesLike } from '../../data/find-column.ts';
 import { gather, type Table } from '../../data/table.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
@@ -73,7 +74,9 @@ export function learnGrouping(nodes: readonly Node[], values: readonly Factor[])
 /** A grouping factor in new data, or null if the data lacks its column. */
 export function readLabels(node: Node, data: Table, context: Context, gaps: Gaps): Factor | null {
   if (namesIn(node).some((use) => namesLike(data, use.node.name).length === 0)) return null;
-  return evaluateLabels(node, { ...context, table: columnsRead([], data, [node]) }, gaps);
+  const read = columnsRead([], data, [node]);
+  const table = node.type === 'name' ? { ...read, columns: read.columns.map(asTyped) } : read;
+  return evaluateLabels(node, { ...context, table }, gaps);
 }
 
 /**
