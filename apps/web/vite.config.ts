@@ -34,6 +34,13 @@ const workerSharesChunks: Plugin = {
   },
 };
 
+/** Vite tells `window` of an import that failed, and a worker has none: that error would take the place of the real one. */
+const workerHasNoWindow: Plugin = {
+  name: 'worker-has-no-window',
+  renderChunk: (code) =>
+    code.includes('vite:preloadError') ? code.replaceAll('window.dispatchEvent(', 'self.dispatchEvent(') : null,
+};
+
 /** Fetches what the first screen needs along with the page's code, and not once that has run. */
 const preloadFirstScreen: Plugin = {
   name: 'preload-first-screen',
@@ -59,6 +66,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     workerSharesChunks,
+    workerHasNoWindow,
     preloadFirstScreen,
     fontLicence,
     { ...licences('dist'), apply: 'build' },

@@ -9,14 +9,13 @@ import {
   formulaField,
   open,
   rowOf,
+  SLOW,
   settled,
   shownText,
   showView,
   site,
   test,
 } from './browser.ts';
-
-const SLOW = '#/?example=wells&sampler=nuts&draws=250000';
 
 test.for([
   ['light', 1440],

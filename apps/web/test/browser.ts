@@ -14,9 +14,9 @@ export const test = base
     onCleanup(() => browser.close());
     return browser;
   })
-  .extend('page', async ({ browser }, { onCleanup }) => {
+  .extend('faults', (): string[] => [])
+  .extend('page', async ({ browser, faults }, { onCleanup }) => {
     const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
-    const faults: string[] = [];
     context.setDefaultTimeout(20_000);
     context.on('console', (message) => /error|warning/.test(message.type()) && faults.push(message.text()));
     context.on('weberror', (error) => faults.push(error.error().message));
@@ -34,13 +34,17 @@ export const test = base
 
 /** Waits until nothing that is on show is still being computed. */
 export async function settled(page: Page): Promise<void> {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  await expect.poll(() => page.locator('[aria-busy=true]:visible').count(), { timeout: 30_000 }).toBe(0);
+  await page.evaluate(async () => {
+    const isBusy = (): boolean =>
+      [...document.querySelectorAll('[aria-busy=true]')].some((one) => one.checkVisibility());
+    do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    while (isBusy());
+  });
 }
 
 export async function open(page: Page, hash = ''): Promise<void> {
   await page.goto(site + hash);
-  await page.locator('canvas:visible').first().waitFor();
+  await page.locator('.card:visible').first().waitFor();
   await settled(page);
 }
 
@@ -48,6 +52,25 @@ export async function showView(page: Page, name: string): Promise<void> {
   await page.getByRole('tab', { name }).click();
   await settled(page);
 }
+
+export async function upload(page: Page, name: string, content: string | Buffer): Promise<void> {
+  await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+  await settled(page);
+}
+
+/** Eight rows, for which R's glm gives a slope of 0.594084 with a standard error of 0.432242. */
+export const eightRows = (header = 'dose,cured', separator = ','): string =>
+  [header, ...[0, 0, 1, 0, 1, 0, 1, 1].map((y, i) => `${i + 1}${separator}${y ? 'yes' : 'no'}`)].join('\n');
+
+export async function press(page: Page, name: string): Promise<void> {
+  await page.getByRole('button', { name, exact: true }).click();
+  await settled(page);
+}
+
+export const heading = (page: Page): Promise<string> => page.getByRole('heading', { level: 1 }).innerText();
+
+/** A fit that takes minutes. */
+export const SLOW = '#/?example=wells&sampler=nuts&draws=250000';
 
 export const formulaField = (page: Page): Locator => page.getByRole('combobox', { name: 'Formula' });
 

@@ -14,6 +14,12 @@ function lastArgument(options: readonly (readonly [string, unknown])[]): string 
   return options.length > 0 ? `, { ${options.map(([name, value]) => `${name}: ${literal(value)}`).join(', ')} }` : '';
 }
 
+/** `console.log` would show what is nested, such as each group's coefficients, as [Object]. */
+const printed = (value: string): string => `console.dir(${value}, { depth: null });`;
+
+/** The options that say how to read the file. */
+const isForReading = ([name]: readonly [string, unknown]): boolean => ['sheet', 'encoding'].includes(name);
+
 /** The library functions that an analysis calls, and its statements once it has `table`. */
 function analysisCalls(
   { command, formulas }: Analysis,
@@ -21,7 +27,7 @@ function analysisCalls(
 ): [string[], string[]] {
   const whole = (name: string, first: unknown): [string[], string[]] => [
     [name],
-    [`console.log(${name}(${literal(first)}, table${lastArgument(options)}));`],
+    [printed(`${name}(${literal(first)}, table${lastArgument(options)})`)],
   ];
   if (command === 'compare') return whole('compareFormulas', formulas);
   if (options.some(([name]) => name === 'by')) return whole('fitGroups', formulas[0]);
@@ -33,7 +39,7 @@ function analysisCalls(
     ['fit', result].sort(),
     [
       `const model = fit(${literal(formulas[0])}, table${lastArgument(forFit)});`,
-      `console.log(${result}(model${lastArgument(forResult)}));`,
+      printed(`${result}(model${lastArgument(forResult)})`),
     ],
   ];
 }
@@ -47,11 +53,11 @@ export function typeScriptCode(analysis: Analysis): string {
   const options = Object.entries(changedOptions(analysis));
   const [names, statements] = analysisCalls(
     analysis,
-    options.filter(([name]) => name !== 'sheet'),
+    options.filter((option) => !isForReading(option)),
   );
   const core = `import { ${names.join(', ')} } from '@expit/core';`;
   const example = /^example:(.*)/.exec(analysis.data)?.[1];
-  const sheet = lastArgument(options.filter(([name]) => name === 'sheet'));
+  const reading = lastArgument(options.filter(isForReading));
   const start = example
     ? [
         core,
@@ -64,7 +70,7 @@ export function typeScriptCode(analysis: Analysis): string {
         core,
         "import { readData } from '@expit/core/read';",
         '',
-        `const table = await readData(await readFile(${literal(analysis.data)})${sheet});`,
+        `const table = await readData(await readFile(${literal(analysis.data)})${reading});`,
       ];
   return `${[...start, ...statements].join('\n')}\n`;
 }

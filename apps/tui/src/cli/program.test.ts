@@ -88,7 +88,7 @@ test('the command and the program that are shown reproduce a result', () => {
   expect(line).not.toMatch(/chains|\n/);
   expect(JSON.parse(shell(`${line} --json`).stdout)).toEqual(expected);
   const code = typeScriptCode({ command: 'fit', data: join(folder, name), formulas: [formula], options });
-  const input = `console.log = (result) => process.stdout.write(JSON.stringify(result));\n${code}`;
+  const input = `console.dir = (result) => process.stdout.write(JSON.stringify(result));\n${code}`;
   const { stdout } = spawnSync(process.execPath, ['--input-type=module'], { input, cwd: import.meta.dirname });
   expect(JSON.parse(stdout)).toEqual(expected);
 });

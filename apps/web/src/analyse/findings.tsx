@@ -7,11 +7,12 @@ import {
   type Report,
   sentenceBlocks,
 } from '@expit/report';
-import { useJob } from '@expit/view';
+import { resultOfFit, useJob } from '@expit/view';
 import type { ReactNode } from 'react';
 import { JobView } from '../ui/job.tsx';
+import { plainNames } from '../ui/names.ts';
 import { BlockView, ReportCard } from '../ui/report.tsx';
-import { effectsOf } from '../work/remembered.ts';
+import { pool } from '../work/pool.ts';
 import type { Result, SingleResult } from './fitting.ts';
 
 const MOST_SENTENCES = 5;
@@ -36,7 +37,10 @@ function Sentences({ report }: { report: Report }): ReactNode {
 
 function FitFindings({ fit, summary }: SingleResult): ReactNode {
   // Waiting a turn lets the view below, whose job is the shorter, have the worker that is already running.
-  const effects = useJob((options) => Promise.resolve().then(() => effectsOf(fit, options)), [fit]);
+  const effects = useJob(
+    (options) => Promise.resolve().then(() => resultOfFit(pool, 'effects', fit, {}, options)),
+    [fit],
+  );
   // The effects' warnings include the fit's.
   const { warnings } = (!effects.isStale && effects.value) || summary;
   const [event, rows] = fitFacts(summary);
@@ -47,7 +51,7 @@ function FitFindings({ fit, summary }: SingleResult): ReactNode {
         <p className="note">
           {[event, rows].map(({ label, text }) => (
             <span key={label}>
-              <b>{label}</b> {text}
+              <b>{label}</b> {plainNames(text)}
             </span>
           ))}
         </p>

@@ -1,51 +1,32 @@
-import { useTask } from '@expit/view';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { Working } from '../ui/job.tsx';
-import { ProblemView } from '../ui/report.tsx';
-import { isNewAddress, readAddress } from './address.ts';
-import { type Dataset, openExample, openFile } from './dataset.ts';
-import { DataBar } from './inputs/data-bar.tsx';
-import { DropZone } from './inputs/drop-zone.tsx';
-import { SheetField } from './inputs/sheet-field.tsx';
-import { opening } from './opening.ts';
+import { useJob } from '@expit/view';
+import type { ReactNode } from 'react';
+import { type Analysis, isOwn } from '../shell/address.ts';
+import { useStore } from '../shell/store.ts';
+import { ProblemView } from '../ui/problem.tsx';
+import { DataBar } from './data/data-bar.tsx';
+import { datasets, openExample } from './data/dataset.ts';
+import type { Opener } from './data/opener.ts';
 import { Workspace } from './workspace.tsx';
 
-export function AnalysePage({ isShown }: { isShown: boolean }): ReactNode {
-  const loading = useTask<Dataset>();
-  const [file, setFile] = useState<File | null>(null);
-  const { run, value: dataset, problem } = loading;
-
-  useLayoutEffect(() => {
-    const follow = (): void => void (isNewAddress() && run(() => openExample(readAddress())));
-    run(() => opening ?? openExample(readAddress()));
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, [run]);
-
-  function read(chosen: File, sheet?: string): void {
-    setFile(chosen);
-    run((options) => openFile(chosen, sheet, options));
-    if (!isShown) location.hash = '#/';
-  }
-
-  function chooseExample(example: string): void {
-    setFile(null);
-    run(() => openExample({ example, settings: {} }));
-  }
-
+function MissingData({ analysis }: { analysis: Analysis }): ReactNode {
+  const name = String(analysis.data);
+  const { problem, start } = useJob(isOwn(analysis) ? null : () => openExample(name), [name]);
+  if (problem) return <ProblemView problem={problem} retry={start} />;
+  if (!isOwn(analysis)) return <div className="placeholder" aria-busy="true" />;
   return (
-    <div className="analyse">
-      {isShown && <title>expit: logistic regression in your browser</title>}
-      <DropZone onFile={read} />
-      <div className="stack data-area" aria-busy={loading.isRunning}>
-        <DataBar dataset={dataset} onFile={read} onExample={chooseExample} />
-        {file && /\.xls.$/i.test(file.name) && <SheetField key={file.name} onSheet={(sheet) => read(file, sheet)} />}
-        {problem && problem.code !== 'cancelled' && <ProblemView problem={problem} />}
-      </div>
-      <div className="loading-area">
-        <Working work={loading} label="Reading the data" />
-      </div>
-      {dataset && <Workspace key={dataset.id} dataset={dataset} isShown={isShown} />}
+    <div className="card stack">
+      <h2>This data is no longer in the tab</h2>
+      <p>Your data is never stored, so it does not outlast a reload. Open the file again, or choose an example.</p>
+    </div>
+  );
+}
+
+export function AnalysePage({ analysis, opener }: { analysis: Analysis; opener: Opener }): ReactNode {
+  const data = useStore(datasets).find(({ key }) => key === analysis.data);
+  return (
+    <div className={data ? 'analyse' : 'stack'}>
+      <DataBar data={data} open={opener.open} />
+      {data ? <Workspace key={data.key} {...{ data, analysis }} /> : <MissingData analysis={analysis} />}
     </div>
   );
 }

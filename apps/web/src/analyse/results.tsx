@@ -1,12 +1,16 @@
 import type { Fit } from '@expit/core';
-import { Activity, type ComponentProps, type ComponentType, memo, type ReactNode, useState } from 'react';
+import { Activity, type ComponentProps, type ComponentType, memo, type ReactNode, useEffect, useState } from 'react';
 import { Boundary } from '../shell/boundary.tsx';
+import { choose } from '../shell/history.ts';
 import { onDemand } from '../shell/on-demand.tsx';
+import { useStore } from '../shell/store.ts';
 import { Tabs } from '../ui/tabs.tsx';
+import type { OpenData } from './data/dataset.ts';
 import { Findings } from './findings.tsx';
 import type { Result } from './fitting.ts';
 import { CurvePanel } from './panels/curve.tsx';
 import type { PanelProps } from './panels/props.ts';
+import { useChosen } from './panels/use-choice.ts';
 
 type Panels = typeof import('./panels/index.ts');
 
@@ -36,18 +40,22 @@ interface View {
   readonly content: ReactNode;
 }
 
-interface ResultsProps extends Omit<PanelProps, 'result'> {
+interface ResultsProps {
+  readonly data: OpenData;
   readonly result: Result | null;
-  readonly view: string;
-  readonly setView: (view: string) => void;
+  /** Whether the result is that of the analysis in the address, and not an earlier one. */
+  readonly isDone: boolean;
 }
 
-function viewsOf({ result, ...shared }: ResultsProps): View[] {
-  const { dataset } = shared;
-  const data = { id: 'data', title: 'Data', content: <DataPanel dataset={dataset} /> };
-  if (!result) return dataset.example ? [] : [data];
-  const last = [data, { id: 'export', title: 'Export', content: <ExportPanel {...shared} result={result} /> }];
-  if ('groups' in result) return [{ id: 'curve', title: 'Groups', content: <GroupsPanel {...result} /> }, ...last];
+function viewsOf(result: Result | null, shared: Omit<PanelProps, 'result'>): View[] {
+  const columns = {
+    id: 'data',
+    title: 'Data',
+    content: <DataPanel data={shared.data} missing={result?.settings.missing} />,
+  };
+  if (!result) return [columns];
+  const last = [columns, { id: 'export', title: 'Export', content: <ExportPanel {...shared} result={result} /> }];
+  if ('groups' in result) return [{ id: 'groups', title: 'Groups', content: <GroupsPanel {...result} /> }, ...last];
   const views = fitViews
     .filter(({ suits }) => suits(result.fit))
     .map(({ id, title, Panel }) => ({ id, title, content: <Panel {...shared} result={result} /> }));
@@ -55,18 +63,22 @@ function viewsOf({ result, ...shared }: ResultsProps): View[] {
 }
 
 /** The findings, and then one view at a time. It does not draw again while the form is typed in. */
-export const Results = memo(function Results(props: ResultsProps): ReactNode {
-  const views = viewsOf(props);
-  const current = (views.find(({ id }) => id === props.view) ?? views.at(0))?.id;
+export const Results = memo(function Results({ data, result, isDone }: ResultsProps): ReactNode {
+  const views = viewsOf(result, { data, results: useStore(data.results) });
+  const wanted = useChosen('view');
+  const current = (views.find(({ id }) => id === wanted) ?? views[0]).id;
+  // The address names no view that this model lacks.
+  useEffect(() => {
+    if (isDone && wanted && wanted !== current) choose('view', undefined);
+  }, [isDone, wanted, current]);
   // A view that was opened keeps its choices and results, but does no work while it is hidden.
   const [opened, setOpened] = useState<readonly string[]>([]);
-  if (!current) return null;
   if (!opened.includes(current)) setOpened([...opened, current]);
 
   return (
     <>
-      <Findings result={props.result} />
-      <Tabs label="Views" tabs={views} value={current} onChange={props.setView}>
+      <Findings result={result} />
+      <Tabs label="Views" tabs={views} value={current} onChange={(id) => choose('view', id)}>
         {views
           .filter(({ id }) => opened.includes(id))
           .map(({ id, content }) => (

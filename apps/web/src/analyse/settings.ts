@@ -2,6 +2,7 @@
 import type { FitOptions, Method } from '@expit/core';
 import { groupOptions, intervalsOf, takesOption } from '@expit/core/internal';
 import type * as z from 'zod';
+import { typedNumber } from '../ui/typed-number.ts';
 
 export type OptionName = keyof typeof groupOptions.shape;
 
@@ -40,10 +41,13 @@ export function fieldsFor({ method: chosen }: Settings): OptionField[] {
     .map((field) => (field.name === 'interval' ? { ...field, choices, standard: choices[0] } : field));
 }
 
+/** The options that take several entries, which are typed with semicolons between them. */
+const LISTS: readonly OptionName[] = ['prior', 'missing'];
+
 function optionValue({ name, type }: OptionField, text: string): unknown {
-  if (type === 'number') return Number(text);
+  if (type === 'number') return typedNumber(text);
   if (type === 'boolean') return text === 'true';
-  return name === 'prior' && text.includes(';') ? text.split(';').flatMap((one) => one.trim() || []) : text;
+  return LISTS.includes(name) && text.includes(';') ? text.split(';').flatMap((one) => one.trim() || []) : text;
 }
 
 /** The options that differ from their defaults. The core checks them. */

@@ -1,76 +1,105 @@
-import type { Fit } from '@expit/core';
-import { addModel, useTask, type Work } from '@expit/view';
-import { type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from 'react';
+import type { Problem } from '@expit/core';
+import { haveSameOutcome, useJob } from '@expit/view';
+import { type ReactNode, useId, useState } from 'react';
+import type { Analysis } from '../shell/address.ts';
+import { Failure, useProgress } from '../shell/feedback.tsx';
+import { showAnalysis } from '../shell/history.ts';
 import { Button } from '../ui/controls.tsx';
-import { Working } from '../ui/job.tsx';
-import { Notice } from '../ui/report.tsx';
-import { writeAddress } from './address.ts';
-import type { Dataset } from './dataset.ts';
-import { fitSettings, type Result } from './fitting.ts';
+import { Notice } from '../ui/problem.tsx';
+import type { OpenData } from './data/dataset.ts';
+import { fitSettings, settingsOf } from './fitting.ts';
+import { joinFirstFit } from './head-start.ts';
 import { FormulaField } from './inputs/formula-field.tsx';
 import { ModelForm } from './inputs/model-form.tsx';
 import { Results } from './results.tsx';
 import { type Settings, settingsKey } from './settings.ts';
 
-/** Everything that belongs to one data set: the form, the models fitted so far and the current result. */
-export function Workspace({ dataset, isShown }: { dataset: Dataset; isShown: boolean }): ReactNode {
-  const [settings, setSettings] = useState(dataset.settings);
-  const [view, setView] = useState(dataset.view);
-  const [models, setModels] = useState<readonly Fit[]>([]);
-  const fitting = useTask<Result>();
-  const { run, value: result, problem, isRunning } = fitting;
+/** The analysis's settings with whatever has been typed since. Going to another analysis forgets what was typed. */
+function useDraft(committed: Settings, analysis: Analysis): [Settings, (change: Partial<Settings>) => void] {
+  const [draft, setDraft] = useState({ of: analysis.settings, typed: {} });
+  if (draft.of !== analysis.settings) setDraft({ of: analysis.settings, typed: {} });
+  const settings = { ...committed, ...draft.typed };
+  return [
+    // An event is a value of one outcome.
+    haveSameOutcome(settings.formula, committed.formula) ? settings : { ...settings, event: undefined },
+    (change) => setDraft((old) => ({ ...old, typed: { ...old.typed, ...change } })),
+  ];
+}
 
-  const fitWith = useCallback(
-    async (next: Settings, begun?: Work<Result>): Promise<boolean> => {
-      setSettings(next);
-      const fitted = await run(begun ?? ((options) => fitSettings(dataset.table, next, options)));
-      if (fitted && 'fit' in fitted) setModels((old) => addModel(old, fitted.fit));
-      return fitted !== null;
-    },
-    [dataset, run],
-  );
+/** The fields that an error is about: the one that it points into, or else those changed since a fit last worked. */
+function faultyFields({ code, source, option }: Problem, tried: Settings, worked: Partial<Settings> = {}): string[] {
+  const names = Object.keys(tried) as (keyof Settings)[];
+  if (option) return [option];
+  if (source) return names.filter((name) => tried[name]?.trim() === source.trim());
+  const changed = names.filter((name) => (tried[name] ?? '') !== (worked[name] ?? ''));
+  return code === 'cancelled' ? [] : changed.filter((name) => name !== 'formula' || code !== 'invalid-option');
+}
 
-  async function submit(next: Settings): Promise<void> {
-    if ((await fitWith(next)) && !result) setView('curve');
+interface WorkspaceProps {
+  readonly data: OpenData;
+  readonly analysis: Analysis;
+}
+
+/** The form and the results of the analysis that the history is at. */
+export function Workspace({ data, analysis }: WorkspaceProps): ReactNode {
+  const committed = settingsOf(data, analysis);
+  const [settings, type] = useDraft(committed, analysis);
+  const isAsked = data.example !== undefined || analysis.settings.formula !== undefined;
+  const key = settingsKey(committed);
+  const fitting = useJob(isAsked ? (run) => joinFirstFit(analysis, run) ?? fitSettings(data, committed, run) : null, [
+    key,
+  ]);
+  useProgress(fitting, 'Fitting');
+  const { problem } = fitting;
+  const result = isAsked ? fitting.value : null;
+  const isDone = result !== null && !fitting.isStale;
+  const isBusy = isAsked && !isDone && !problem;
+  const problemId = useId();
+
+  function submit(next: Settings): void {
+    const isSame = isAsked && settingsKey(next) === key;
+    const choices = isAsked ? analysis.choices : {};
+    // An attempt that gave no result is not worth going back to.
+    showAnalysis({ ...analysis, settings: next, choices }, isSame || (isAsked && !isDone));
+    if (isSame && problem) fitting.start();
   }
-
-  // The fit starts before the browser lays the form out, and the two go on side by side.
-  useLayoutEffect(() => {
-    if (dataset.example) fitWith(dataset.settings, dataset.firstFit);
-  }, [dataset, fitWith]);
-
-  useEffect(() => {
-    if (isShown) writeAddress(dataset.example?.name, result?.settings ?? dataset.settings, view);
-  }, [isShown, dataset, result, view]);
 
   const isCancelled = problem?.code === 'cancelled';
   const isStale = result !== null && settingsKey(result.settings) !== settingsKey(settings);
-  const notices = [isCancelled && 'The fit was cancelled.', isStale && 'These results are for earlier settings.'];
+  const notices = [
+    problem && (isCancelled ? 'The fit was cancelled.' : 'The model could not be fitted.'),
+    isStale && 'These results are for earlier settings.',
+  ].filter(Boolean);
+  const faulty = problem ? faultyFields(problem, committed, result?.settings) : [];
+  const errorOf = (name: keyof Settings): string | undefined =>
+    faulty.includes(name) && settings[name] === committed[name] ? problemId : undefined;
 
   return (
     <>
+      {problem && <Failure problem={problem} lead="Not fitted." id={problemId} retry={fitting.start} />}
       <FormulaField
         value={settings.formula}
-        onChange={(formula) => setSettings({ ...settings, formula })}
-        columns={dataset.description.columns.map(({ name }) => name)}
-        problem={isCancelled ? null : problem}
+        onChange={(formula) => type({ formula })}
+        columns={data.description.columns.map(({ name }) => name)}
+        errorId={errorOf('formula')}
         onSubmit={() => submit(settings)}
       />
-      <ModelForm columns={dataset.description.columns} settings={settings} onType={setSettings} onCommit={submit} />
-      <section className="results" aria-label="Results" aria-busy={isRunning}>
-        <Working work={fitting} label="Fitting" />
+      <ModelForm
+        columns={data.description.columns}
+        {...{ settings, committed, errorOf }}
+        onType={type}
+        onCommit={submit}
+      />
+      <section className="results" aria-label="Results" aria-busy={isBusy}>
         <div className="stale-notice" role="status">
-          {!isRunning && notices.some(Boolean) && (
-            <Notice
-              tone="warning"
-              action={(isCancelled || !problem) && <Button onClick={() => submit(settings)}>Update</Button>}
-            >
-              {notices.filter(Boolean).join(' ')}
+          {!isBusy && notices.length > 0 && (
+            <Notice tone="warning" action={<Button onClick={() => submit(settings)}>Update</Button>}>
+              {notices.join(' ')}
             </Notice>
           )}
         </div>
         <div className={`stack ${isStale ? 'outdated' : ''}`}>
-          <Results {...{ dataset, result, models, setModels, view, setView, fitWith }} />
+          {(result || !isAsked || (problem && data.file)) && <Results {...{ data, result, isDone }} />}
         </div>
       </section>
     </>

@@ -1,6 +1,6 @@
 import type { LossPoints } from '@expit/core';
 import { fixed, type Plot } from '@expit/report';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { colourOf, palettes } from '../chart/palette.ts';
 import { useTheme } from '../shell/theme.ts';
 
@@ -15,15 +15,32 @@ const KEY_STEP = 0.1;
 /** A slider on each point of a plot. They share a tab stop: left and right move a point, up and down choose another. */
 export function Handles({ plot, points, onChange }: HandlesProps): ReactNode {
   const [current, setCurrent] = useState(0);
+  // How far right of its point the pointer took hold.
+  const grip = useRef(0);
   const palette = palettes[useTheme()];
   const [[left, right], [bottom, top]] = [plot.x.domain, plot.y.domain];
   const move = (index: number, x: number): void =>
     onChange({ ...points, x: points.x.with(index, Math.min(Math.max(x, left), right)) });
 
+  /** Handles are wider than the gaps between points, so the one under the pointer need not be the one that is meant. */
+  function grab(event: PointerEvent<HTMLElement>): void {
+    const handles = [...(event.currentTarget.parentElement?.children ?? [])] as HTMLElement[];
+    const offsets = handles.map((handle) => {
+      const { x, y, width, height } = handle.getBoundingClientRect();
+      return [event.clientX - x - width / 2, event.clientY - y - height / 2];
+    });
+    const distances = offsets.map((offset) => Math.hypot(...offset));
+    const nearest = distances.indexOf(Math.min(...distances));
+    grip.current = offsets[nearest][0];
+    event.preventDefault();
+    handles[nearest].setPointerCapture(event.pointerId);
+    handles[nearest].focus({ preventScroll: true });
+  }
+
   function drag({ currentTarget, pointerId, clientX }: PointerEvent<HTMLElement>, index: number): void {
     const area = currentTarget.parentElement?.getBoundingClientRect();
     if (area && currentTarget.hasPointerCapture(pointerId)) {
-      move(index, left + ((clientX - area.left) / area.width) * (right - left));
+      move(index, left + ((clientX - grip.current - area.left) / area.width) * (right - left));
     }
   }
 
@@ -54,7 +71,7 @@ export function Handles({ plot, points, onChange }: HandlesProps): ReactNode {
         color: colourOf(palette, points.y[i]),
       }}
       onFocus={() => setCurrent(i)}
-      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerDown={grab}
       onPointerMove={(event) => drag(event, i)}
       onKeyDown={(event) => onKeyDown(event, i)}
     />

@@ -1,4 +1,4 @@
-import { type Fit, latentView } from '@expit/core';
+import { type Fit, latentView, summary } from '@expit/core';
 import { fixed, percent, rescaledLatentPlot } from '@expit/report';
 import { useJob } from '@expit/view';
 import { type ReactNode, useState } from 'react';
@@ -6,7 +6,6 @@ import { Figure } from '../chart/figure.tsx';
 import { Slider } from '../ui/controls.tsx';
 import { JobView } from '../ui/job.tsx';
 import { Readouts } from '../ui/report.tsx';
-import { summaryOf } from '../work/remembered.ts';
 import { Try } from './parts.tsx';
 import { fitVote } from './vote.ts';
 
@@ -39,7 +38,7 @@ function Threshold({ vote }: { vote: Fit }): ReactNode {
 export function LatentLesson(): ReactNode {
   const job = useJob(async (run) => {
     const fits = [await fitVote(run), await fitVote(run, { link: 'probit' })];
-    const summaries = await Promise.all(fits.map((fit) => summaryOf(fit, run)));
+    const summaries = fits.map((fit) => summary(fit));
     return { vote: fits[0], slopes: summaries.map(({ coefficients }) => coefficients[1].estimate ?? Number.NaN) };
   }, []);
 
@@ -47,8 +46,9 @@ export function LatentLesson(): ReactNode {
     <>
       <p>
         Suppose that each voter in the 1992 US election had a leaning, <var>z</var>, and chose Bush if it was above
-        zero. Income sets where the leanings are centred, and everything else scatters them. If that scatter has the
-        logistic shape, the share above zero is just what logistic regression predicts.
+        zero. The data record that as <code>rvote = 1</code>, a Republican vote. Income sets where the leanings are
+        centred, and everything else scatters them. If that scatter has the logistic shape, the share above zero is just
+        what logistic regression predicts.
       </p>
       <JobView job={job}>{({ vote }) => <Threshold vote={vote} />}</JobView>
       <Try>

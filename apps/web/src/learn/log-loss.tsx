@@ -52,8 +52,8 @@ export function LogLossLesson(): ReactNode {
       <h2>When there is no best curve</h2>
       <p>
         Every steepness and midpoint has a total, and together they make a valley. Iteratively reweighted least squares
-        (IRLS) walks to its floor in a few steps. But <b>drag the points</b> until every no is left of every yes, and
-        the floor is gone: a steeper curve is always better. That is separation.
+        (IRLS) walks to its floor in a few steps, which the slider replays. But <b>drag the points</b> until every no is
+        left of every yes, and the floor is gone: a steeper curve is always better. That is separation.
       </p>
       <Separation start={points} />
     </>

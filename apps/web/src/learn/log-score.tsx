@@ -12,7 +12,7 @@ import { Try } from './parts.tsx';
 import { fitVote } from './vote.ts';
 
 const USELESS = 8;
-const NEW_ROWS = 2000;
+const NEW_ROWS = 5000;
 const truth = { intercept: 0, slopes: [2, ...new Array<number>(USELESS).fill(0)] };
 
 async function voteScores(run: RunOptions): Promise<Readout[]> {
@@ -77,8 +77,8 @@ export function LogScoreLesson(): ReactNode {
       </div>
       <Try>
         <li>On its own rows the model seems to gain from noise. On new rows it loses, and leave-one-out can tell.</li>
-        <li>Draw new data. Leave-one-out is only an estimate: its height varies with the luck of the sample.</li>
-        <li>Fit 1,000 rows and watch the axis. The gap in each row shrinks as the data grow.</li>
+        <li>Draw new data. Leave-one-out is only an estimate: now and then noise fools it too.</li>
+        <li>Fit 1,000 rows and watch the axis. Noise does less harm to each row as the data grow.</li>
       </Try>
     </>
   );

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { lessonAddress } from '../shell/address.ts';
+import { AnalysisLink } from '../shell/analysis-link.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { CurveLesson } from './curve.tsx';
 import { LatentLesson } from './latent.tsx';
@@ -35,7 +37,7 @@ export function LearnPage({ lesson }: { lesson: string }): ReactNode {
       <title>{`${name}: learn logistic regression with expit`}</title>
       <nav aria-label="Lessons">
         {lessons.map((one, i) => (
-          <a key={one.id} href={`#/learn/${one.id}`} aria-current={i === index ? 'page' : undefined}>
+          <a key={one.id} href={lessonAddress(one.id)} aria-current={i === index ? 'page' : undefined}>
             <span>{i + 1}</span>
             <b>{one.name}</b>
           </a>
@@ -46,9 +48,15 @@ export function LearnPage({ lesson }: { lesson: string }): ReactNode {
           {title}
         </h1>
         <Lesson />
-        <a className="button onward" href={next ? `#/learn/${next.id}` : '#/'}>
-          {next ? `Next: ${next.name}` : 'Now try it on data'} <Icon name="next" />
-        </a>
+        {next ? (
+          <a className="button onward" href={lessonAddress(next.id)}>
+            Next: {next.name} <Icon name="next" />
+          </a>
+        ) : (
+          <AnalysisLink className="button onward">
+            Now try it on data <Icon name="next" />
+          </AnalysisLink>
+        )}
       </article>
     </div>
   );

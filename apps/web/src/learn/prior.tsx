@@ -17,10 +17,10 @@ const PRIORS: Readonly<Record<string, string>> = {
   Wrong: 'normal(-1, 0.3)',
 };
 
-const readout = (label: string, slope: Omit<Estimate, 'se'> | null): Readout =>
+const readout = (label: string, slope: Omit<Estimate, 'se'> | null, lack = ''): Readout =>
   slope
     ? { label, text: fixed(slope.estimate, 2), detail: `${fixed(slope.lower, 2)} to ${fixed(slope.upper, 2)}` }
-    : { label, text: 'None', detail: 'Separated data' };
+    : { label, text: 'None', detail: lack };
 
 async function fitBoth(n: number, seed: number, prior: string, run: RunOptions): Promise<[Plot, Readout[]]> {
   const { formula, data, slopes } = simulate({ n, seed });
@@ -30,9 +30,10 @@ async function fitBoth(n: number, seed: number, prior: string, run: RunOptions):
     (error) => (error instanceof ExpitError && error.code === 'separation' ? null : Promise.reject(error)),
   );
   const plot = withMaximumLikelihood(priorPosteriorPlot(posterior), mle, slopes[0]);
+  const lack = data.y.includes(1) ? 'Separated data' : 'No events in the data';
   return [
     { ...plot, title: `The slope, from ${n} rows`, x: { ...plot.x, label: 'Slope' } },
-    [readout('Posterior', posterior), readout('MLE', mle)],
+    [readout('Posterior', posterior), readout('MLE', mle, lack)],
   ];
 }
 
@@ -53,7 +54,9 @@ function OneDataSet({ priorName, onPrior }: { priorName: string; onPrior: (name:
         <Slider label="Rows" min={0} max={SIZES.length - 1} step={1} value={size} text={`${n}`} onChange={setSize} />
         <Segments label="Prior" options={Object.keys(PRIORS)} value={priorName} onChange={onPrior} />
         <Button onClick={() => setSeed(seed + 1)}>Draw new data</Button>
-        <Readouts items={job.value?.[1] ?? []} />
+        <div className={job.isStale ? 'outdated' : ''}>
+          <Readouts items={(!job.problem && job.value?.[1]) || []} />
+        </div>
       </div>
       <JobView job={{ ...job, isStale: false }}>{([plot]) => <Figure plot={plot} />}</JobView>
     </div>

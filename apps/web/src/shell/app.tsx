@@ -1,15 +1,21 @@
-import { type ReactNode, useState } from 'react';
+import { Activity, type ReactNode, useState } from 'react';
+import { Intake } from '../analyse/data/intake.tsx';
+import { useOpener } from '../analyse/data/opener.ts';
 import { AnalysePage } from '../analyse/page.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { lessonAddress } from './address.ts';
+import { AnalysisLink } from './analysis-link.tsx';
 import { Boundary } from './boundary.tsx';
+import { Feedback } from './feedback.tsx';
+import { type Place, place } from './history.ts';
 import { onDemand } from './on-demand.tsx';
-import { useLesson } from './route.ts';
+import { useStore } from './store.ts';
 import { setTheme, useTheme } from './theme.ts';
 
 const LearnPage = onDemand(async () => (await import('../learn/page.tsx')).LearnPage);
 
-function Masthead({ isLearning }: { isLearning: boolean }): ReactNode {
+function Masthead({ isLearning, lesson }: Place): ReactNode {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
     <header className="masthead">
@@ -19,10 +25,10 @@ function Masthead({ isLearning }: { isLearning: boolean }): ReactNode {
           expit
         </span>
         <nav aria-label="Site">
-          <a className="tab" href="#/" aria-current={isLearning ? undefined : 'page'}>
+          <AnalysisLink className="tab" aria-current={isLearning ? undefined : 'page'}>
             Analyse
-          </a>
-          <a className="tab" href="#/learn" aria-current={isLearning ? 'page' : undefined}>
+          </AnalysisLink>
+          <a className="tab" href={lessonAddress(lesson)} aria-current={isLearning ? 'page' : undefined}>
             Learn
           </a>
         </nav>
@@ -41,17 +47,24 @@ function Masthead({ isLearning }: { isLearning: boolean }): ReactNode {
 }
 
 export function App(): ReactNode {
-  const lesson = useLesson();
-  // Once opened, an analysis stays mounted, so that a visit to Learn loses neither the data nor the models.
+  const now = useStore(place);
+  const { isLearning, lesson, analysis } = now;
+  const opener = useOpener();
+  // Once opened, an analysis stays mounted, so that a visit to Learn loses nothing that was typed or pinned.
   const [hasAnalysed, setHasAnalysed] = useState(false);
-  if (lesson === null && !hasAnalysed) setHasAnalysed(true);
+  if (!isLearning && !hasAnalysed) setHasAnalysed(true);
 
   return (
     <>
-      <Masthead isLearning={lesson !== null} />
-      <main>
-        <div hidden={lesson !== null}>{hasAnalysed && <AnalysePage isShown={lesson === null} />}</div>
-        <Boundary>{lesson !== null && <LearnPage lesson={lesson} />}</Boundary>
+      <Masthead {...now} />
+      <Feedback />
+      <main tabIndex={-1} aria-busy={opener.task.isRunning}>
+        <Intake opener={opener} />
+        {!isLearning && <title>expit: logistic regression in your browser</title>}
+        <Activity mode={isLearning ? 'hidden' : 'visible'}>
+          {hasAnalysed && <AnalysePage analysis={analysis} opener={opener} />}
+        </Activity>
+        <Boundary>{isLearning && <LearnPage lesson={lesson} />}</Boundary>
       </main>
     </>
   );

@@ -1,6 +1,6 @@
 import { toProblem } from '@expit/view';
 import { Component, type ReactNode } from 'react';
-import { ProblemView } from '../ui/report.tsx';
+import { ProblemView } from '../ui/problem.tsx';
 
 /** Keeps a view that fails to draw from taking the page, and the user's data, with it. */
 export class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {

@@ -1,5 +1,7 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { Icon, type IconName } from './icon.tsx';
+import { plainNames } from './names.ts';
+import { typedNumber } from './typed-number.ts';
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly look?: 'primary' | 'plain';
@@ -58,7 +60,7 @@ export function Select<Value>({ value, onChange, options, nameOf = String, ...fi
         >
           {options.map((option) => (
             <option key={String(option)} value={String(option)}>
-              {nameOf(option)}
+              {plainNames(nameOf(option))}
             </option>
           ))}
         </select>
@@ -97,14 +99,42 @@ export function Switch({ label, value, onChange }: Control<boolean>): ReactNode 
 interface SliderProps extends Control<number>, Readonly<Record<'min' | 'max' | 'step', number>> {
   /** The value as it is shown. */
   readonly text?: string;
+  /** Any value can also be typed, beyond the slider's ends too. */
+  readonly isTyped?: boolean;
 }
 
-export function Slider({ label, value, onChange, text = String(value), min, max, step }: SliderProps): ReactNode {
+function TypedNumber({ label, value: text, onChange }: Omit<Control<number>, 'value'> & { value: string }): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      className="input"
+      aria-label={`Value of ${label}`}
+      aria-invalid={typed !== null && !Number.isFinite(typedNumber(typed))}
+      value={typed ?? text}
+      onBlur={() => setTyped(null)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        if (Number.isFinite(typedNumber(target.value))) onChange(typedNumber(target.value));
+      }}
+    />
+  );
+}
+
+export function Slider({
+  label,
+  value,
+  onChange,
+  text = String(value),
+  isTyped,
+  min,
+  max,
+  step,
+}: SliderProps): ReactNode {
   const id = useId();
   return (
     <div className="field slider">
       <label htmlFor={id}>{label}</label>
-      <span aria-hidden="true">{text}</span>
+      {isTyped ? <TypedNumber {...{ label, onChange }} value={text} /> : <span aria-hidden="true">{text}</span>}
       <input
         type="range"
         {...{ id, value, min, max, step }}
@@ -112,5 +142,33 @@ export function Slider({ label, value, onChange, text = String(value), min, max,
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
     </div>
+  );
+}
+
+interface TextFieldProps extends Control<string> {
+  readonly placeholder?: string;
+}
+
+/** Text that takes effect on Enter, or on leaving the field. */
+export function TextField({ value, onChange, placeholder, ...field }: TextFieldProps): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  function commit(): void {
+    if (typed !== null && typed !== value) onChange(typed);
+    setTyped(null);
+  }
+  return (
+    <Field {...field}>
+      {(attributes) => (
+        <input
+          {...{ ...attributes, placeholder }}
+          value={typed ?? value}
+          autoCapitalize="off"
+          spellCheck={false}
+          onChange={({ target }) => setTyped(target.value)}
+          onBlur={commit}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
+        />
+      )}
+    </Field>
   );
 }

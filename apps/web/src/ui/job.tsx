@@ -1,26 +1,8 @@
-import type { Job, RunState } from '@expit/view';
+import type { Job } from '@expit/view';
 import type { ReactNode } from 'react';
+import { useProgress } from '../shell/feedback.tsx';
 import { Button } from './controls.tsx';
-import { Notice, ProblemView } from './report.tsx';
-
-interface WorkingProps {
-  readonly work: RunState<unknown> & { readonly cancel: () => void };
-  readonly label?: string;
-}
-
-/** Progress, and a way to stop. It fades in late, so that quick work shows nothing. */
-export function Working({ work: { isRunning, progress, cancel }, label = 'Working' }: WorkingProps): ReactNode {
-  if (!isRunning) return null;
-  return (
-    <div className="working">
-      <div className="row">
-        <span role="status">{progress?.label ?? label}…</span>
-        <progress aria-label={label} value={progress?.fraction} />
-        <Button onClick={cancel}>Cancel</Button>
-      </div>
-    </div>
-  );
-}
+import { Notice, ProblemView } from './problem.tsx';
 
 interface JobViewProps<Value> {
   readonly job: Job<Value>;
@@ -29,6 +11,7 @@ interface JobViewProps<Value> {
 
 /** A job's result. One from earlier inputs is dimmed while its successor runs, and goes if that fails. */
 export function JobView<Value>({ job, children }: JobViewProps<Value>): ReactNode {
+  useProgress(job);
   if (job.problem?.code === 'cancelled') {
     return (
       <Notice tone="warning" action={<Button onClick={job.start}>Run again</Button>}>
@@ -36,13 +19,10 @@ export function JobView<Value>({ job, children }: JobViewProps<Value>): ReactNod
       </Notice>
     );
   }
-  if (job.problem) return <ProblemView problem={job.problem} />;
+  if (job.problem) return <ProblemView problem={job.problem} retry={job.start} />;
   return (
-    <div className="job" aria-busy={job.value === null || job.isStale}>
-      <Working work={job} />
-      <div className={`stack ${job.isStale ? 'outdated' : ''}`}>
-        {job.value === null ? <div className="card placeholder" /> : children(job.value)}
-      </div>
+    <div className={`job stack ${job.isStale ? 'outdated' : ''}`} aria-busy={job.value === null || job.isStale}>
+      {job.value === null ? <div className="card placeholder" /> : children(job.value)}
     </div>
   );
 }

@@ -1,49 +1,12 @@
-import type { Problem } from '@expit/core';
-import { type Block, omitBlocks, type Report, type Tone } from '@expit/report';
-import { Fragment, lazy, type ReactNode, Suspense } from 'react';
-import { Icon } from './icon.tsx';
+import { type Block, omitBlocks, type Report } from '@expit/report';
+import { Fragment, type ReactNode } from 'react';
+import { Figure } from '../chart/figure.tsx';
+import { plainNames } from './names.ts';
+import { Notice } from './problem.tsx';
 import { TableView } from './table.tsx';
-
-// The shell shows problems with this file, and must not wait for Chart.js.
-const Figure = lazy(async () => ({ default: (await import('../chart/figure.tsx')).Figure }));
 
 /** The part of a sentence that the eye should land on. */
 const FINDING = /(?<=is |average |; )([\d.e-]+ percentage points (?:higher|lower)|not clearly different)/;
-
-const toneNames: Readonly<Record<Tone, string>> = { good: 'Good', warning: 'Warning', bad: 'Problem' };
-
-export function Notice({ tone, action, children }: { tone: Tone; action?: ReactNode; children: ReactNode }): ReactNode {
-  return (
-    <div className={`verdict ${tone}`}>
-      <Icon name={tone} />
-      <div>
-        <span className="unseen">{toneNames[tone]}: </span>
-        {children}
-      </div>
-      {action}
-    </div>
-  );
-}
-
-/** An error, with its place marked if it is in a formula or a filter. */
-export function ProblemView({ problem, id }: { problem: Omit<Problem, 'code'>; id?: string }): ReactNode {
-  const { message, source, position } = problem;
-  const culprit = source?.slice(position).match(/^(?:`[^`]*`|[\p{L}\p{N}_.]+|.)/u)?.[0] ?? ' ';
-  return (
-    <div role="alert" id={id}>
-      <Notice tone="bad">
-        {message}
-        {source && position !== undefined && (
-          <pre>
-            {source.slice(0, position)}
-            <mark>{culprit}</mark>
-            {source.slice(position + culprit.length)}
-          </pre>
-        )}
-      </Notice>
-    </div>
-  );
-}
 
 export function BlockView({ block, name }: { block: Block; name?: string }): ReactNode {
   switch (block.kind) {
@@ -54,11 +17,7 @@ export function BlockView({ block, name }: { block: Block; name?: string }): Rea
     case 'table':
       return <TableView table={block} name={name} />;
     case 'figure':
-      return (
-        <Suspense>
-          <Figure plot={block.plot} />
-        </Suspense>
-      );
+      return <Figure plot={block.plot} />;
     case 'facts':
       return (
         <dl className="facts">
@@ -72,7 +31,11 @@ export function BlockView({ block, name }: { block: Block; name?: string }): Rea
       );
     case 'sentence':
       return (
-        <p className="sentence">{block.text.split(FINDING).map((part, i) => (i % 2 ? <b key={i}>{part}</b> : part))}</p>
+        <p className="sentence">
+          {plainNames(block.text)
+            .split(FINDING)
+            .map((part, i) => (i % 2 ? <b key={i}>{part}</b> : part))}
+        </p>
       );
     default:
       return <p className={block.kind}>{block.text}</p>;

@@ -1,24 +1,25 @@
 // What the page sends to a worker besides the pool's own jobs, since a large table or a wide model would stall it.
 import {
   type Description,
+  declareMissing,
   describe,
-  type Fit,
+  type FitOptions,
   inspectDraws,
   type Model,
-  type Summary,
   summary,
   type Table,
 } from '@expit/core';
+import { type Dataset, fileDataset, type Reading, withSummary } from '@expit/view/jobs';
 
-async function read(file: File, sheet?: string): Promise<{ table: Table; description: Description }> {
+async function read(file: File, reading: Reading): Promise<Dataset> {
   const { readData } = await import('@expit/core/read');
-  const table = await readData(file, { name: file.name, sheet });
-  return { table, description: describe(table) };
+  return fileDataset(file.name, await readData(file, { ...reading, name: file.name }), reading);
 }
 
-const withSummary = (fit: Fit): { fit: Fit; summary: Summary } => ({ fit, summary: summary(fit) });
+const describeWithout = (table: Table, missing: FitOptions['missing']): Description =>
+  describe(declareMissing(table, missing));
 
 const write = async (writer: 'saveModel' | 'drawsCsv', model: Model): Promise<string> =>
   (await import('./saving.ts'))[writer](model);
 
-export const ownJobs = { read, summary, withSummary, inspectDraws, write };
+export const ownJobs = { read, describeWithout, summary, withSummary, inspectDraws, write };

@@ -41,22 +41,24 @@ export function withMaximumLikelihood(plot: Plot, mle: Estimate | null, truth: n
 }
 
 /**
- * The log score per row of ever larger models, of which the k-th has k predictors that are pure noise.
+ * The log score per row of ever larger models, of which the k-th has k predictors that are pure noise. Each is measured
+ * from the first model's on the same rows, since the luck of a sample would otherwise outweigh what the noise does.
  * @example
  * optimismPlot([{ training: check(model), loo: check(model, { loo: true }), fresh: check(model, { heldOut }) }]);
  */
 export function optimismPlot(models: readonly Readonly<Record<'training' | 'loo' | 'fresh', Check>>[]): Plot {
   const x = [...models.keys()];
   const names = { training: 'Rows it was fitted to', loo: 'Leave-one-out', fresh: 'New rows' };
-  const lists = (['training', 'loo', 'fresh'] as const).map(
-    (on) => [names[on], pluck(models, on).map(({ logScorePerTrial }) => logScorePerTrial.model)] as const,
-  );
+  const lists = (['training', 'loo', 'fresh'] as const).map((on) => {
+    const scores = pluck(models, on).map(({ logScorePerTrial }) => logScorePerTrial.model);
+    return [names[on], scores.map((score) => score - scores[0])] as const;
+  });
   const series = [1, 0, 2];
   return {
     title: 'Adding predictors that are pure noise',
-    note: 'Higher is better.',
+    note: 'Above zero, the model seems better than with no noise.',
     x: axis('Useless predictors', x),
-    y: axis('Log score per row', ...lists.map(([, scores]) => scores)),
+    y: axis('Change in log score per row', ...lists.map(([, scores]) => scores)),
     marks: lists.flatMap(([name, y], k): Mark[] => [
       line(x, y, series[k], name),
       { kind: 'points', x, y, series: series[k] },

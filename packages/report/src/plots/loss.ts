@@ -25,7 +25,7 @@ export function logisticPlot(curve: LogisticCurve, points: readonly PointLoss[] 
   );
   return {
     title: `The logistic curve with ${shapeText(curve)}`,
-    note: `At the midpoint it rises by ${formatNumber(tangent.slope)} per unit: the steepness divided by 4.`,
+    note: `At the midpoint it ${tangent.slope < 0 ? 'falls' : 'rises'} by ${formatNumber(Math.abs(tangent.slope))} per unit: the steepness divided by 4.`,
     x: exactAxis('x', x),
     y: { label: 'Probability', domain: [-0.04, 1.04] },
     marks: [
@@ -117,9 +117,12 @@ export function lossSurfacePlot(surface: LossSurface): Plot {
   const [x, y] = [steps.map((step) => step.midpoint as number), pluck(steps, 'steepness')];
   // A log scale spends the shades on the valley, and not on its far walls.
   const shade = (value: number): number => Math.log1p(value - range[0]) / Math.log1p(range[1] - range[0]) || 0;
+  const cause = surface.hasOneOutcome
+    ? 'All the points have one outcome, so it keeps falling as the curve moves past them'
+    : 'The points are separated, so it keeps falling as the curve steepens';
   const finding = best
     ? `It is least, ${fixed(best.total, 2)}, at ${shapeText(best)}.`
-    : 'The points are separated, so it keeps falling as the curve steepens; a prior restores a minimum.';
+    : `${cause}; a prior restores a minimum.`;
   const lowest: Mark[] =
     best?.midpoint == null
       ? []

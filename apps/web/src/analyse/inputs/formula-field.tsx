@@ -1,20 +1,19 @@
-import type { Problem } from '@expit/core';
 import { completeFormula, type Suggestion } from '@expit/report';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Button, type Control } from '../../ui/controls.tsx';
-import { ProblemView } from '../../ui/report.tsx';
 
 const MOST_SUGGESTIONS = 8;
 
 interface FormulaFieldProps extends Omit<Control<string>, 'label'> {
   readonly columns: readonly string[];
-  readonly problem: Problem | null;
+  /** The id of an error that is about the formula. */
+  readonly errorId?: string;
   readonly onSubmit: () => void;
 }
 
 /** The combobox pattern of the WAI-ARIA Authoring Practices. Enter fits, unless a suggestion has been moved to. */
-export function FormulaField({ value, onChange, columns, problem, onSubmit }: FormulaFieldProps): ReactNode {
+export function FormulaField({ value, onChange, columns, errorId, onSubmit }: FormulaFieldProps): ReactNode {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   // The list is open while there is a cursor.
@@ -76,8 +75,8 @@ export function FormulaField({ value, onChange, columns, problem, onSubmit }: Fo
           aria-expanded={isOpen}
           aria-controls={`${id}-list`}
           aria-activedescendant={suggestions[active] && `${id}-${active}`}
-          aria-invalid={problem?.source === value.trim()}
-          aria-describedby={problem ? `${id}-problem` : undefined}
+          aria-invalid={errorId !== undefined}
+          aria-describedby={errorId}
           onBlur={() => openAt(null)}
           onClick={() => openAt(null)}
           onChange={({ target }) => {
@@ -106,7 +105,6 @@ export function FormulaField({ value, onChange, columns, problem, onSubmit }: Fo
           ))}
         </div>
       </div>
-      {problem && <ProblemView problem={problem} id={`${id}-problem`} />}
     </form>
   );
 }

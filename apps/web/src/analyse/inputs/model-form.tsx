@@ -1,9 +1,9 @@
 import type { ColumnDescription } from '@expit/core';
 import { quoteName } from '@expit/core/internal';
-import { formulaParts, toggleTerm, withOutcome } from '@expit/view';
+import { formulaParts, predictorsOf, toggleTerm } from '@expit/view';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Select } from '../../ui/controls.tsx';
-import { fieldsFor, type OptionField, type OptionName, type Settings } from '../settings.ts';
+import { fieldsFor, type OptionField, type OptionName, optionsOf, type Settings } from '../settings.ts';
+import { ColumnChips, OutcomeChoice } from './column-choices.tsx';
 import { OptionInput } from './option-input.tsx';
 
 /** Past this many columns, the rest are reached by typing. */
@@ -11,12 +11,15 @@ const MOST_COLUMNS = 300;
 
 const METHOD: readonly OptionName[] = ['method', 'link'];
 const PRIORS: readonly OptionName[] = ['prior', 'priorIntercept', 'center'];
-const ROWS: readonly OptionName[] = ['event', 'where', 'by', 'weights'];
+const ROWS: readonly OptionName[] = ['event', 'where', 'missing', 'by', 'weights'];
 
 interface ModelFormProps {
   readonly columns: readonly ColumnDescription[];
+  /** What the form holds, and what was last asked to be fitted. */
   readonly settings: Settings;
-  readonly onType: (settings: Settings) => void;
+  readonly committed: Settings;
+  readonly errorOf: (name: OptionName) => string | undefined;
+  readonly onType: (change: Partial<Settings>) => void;
   readonly onCommit: (settings: Settings) => void;
 }
 
@@ -25,27 +28,22 @@ function eventChoices(outcome: ColumnDescription | undefined): string[] | undefi
   return outcome?.levels?.map(({ level }) => level);
 }
 
-export function ModelForm({ columns, settings, onType, onCommit }: ModelFormProps): ReactNode {
+export function ModelForm({ columns, settings, committed, errorOf, onType, onCommit }: ModelFormProps): ReactNode {
   // On a narrow screen the form would push the results out of sight.
   const [startsOpen] = useState(() => matchMedia('(min-width: 62rem)').matches || settings.formula.endsWith('~ 1'));
   const names = useMemo(() => {
-    const usable = columns.filter(({ name, isRowNames }) => name && !isRowNames).slice(0, MOST_COLUMNS);
+    const usable = columns.filter(({ name, isRowNames }) => name && !isRowNames);
     return [...new Set(usable.map(({ name }) => name))];
   }, [columns]);
-  const { formula } = settings;
-  const { outcome: left, terms } = formulaParts(formula);
-  const candidates = names.filter((name) => quoteName(name) !== left);
-  // A dot stands for every other column, which must be spelled out before one of them can be taken away.
-  const chosen = terms.flatMap((term) => (term === '.' ? candidates.map(quoteName) : term));
-  const toggle = (name: string): void =>
-    (left ? onCommit : onType)({ ...settings, formula: toggleTerm(`${left} ~ ${chosen.join(' + ')}`, name) });
+  const offered = names.slice(0, MOST_COLUMNS);
+  const left = formulaParts(settings.formula).outcome;
   const outcome = columns.find(({ name }) => quoteName(name) === left);
-  const sides = [...new Set([...names.map(quoteName), left])];
+  const rewrite = (formula: string): void => (left ? onCommit({ ...settings, formula }) : onType({ formula }));
 
   const known: Partial<Record<OptionName, readonly string[]>> = {
     event: eventChoices(outcome),
-    by: names,
-    weights: names.map(quoteName),
+    by: offered,
+    weights: offered.map(quoteName),
   };
   const fields = fieldsFor(settings).map((field): OptionField => {
     const choices = known[field.name];
@@ -60,7 +58,9 @@ export function ModelForm({ columns, settings, onType, onCommit }: ModelFormProp
             key={name}
             field={field}
             value={settings[name]}
-            onType={(text) => onType({ ...settings, [name]: text })}
+            errorId={errorOf(name)}
+            isEdited={settings[name] !== committed[name]}
+            onType={(text) => onType({ [name]: text })}
             // Each method has its own kinds of interval.
             onCommit={(text) =>
               onCommit({ ...settings, [name]: text, ...(name === 'method' && { interval: undefined }) })
@@ -69,37 +69,24 @@ export function ModelForm({ columns, settings, onType, onCommit }: ModelFormProp
         )),
     );
   const others = fields.map(({ name }) => name).filter((name) => ![METHOD, PRIORS, ROWS].flat().includes(name));
+  const options = optionsOf(settings);
   const sections = { Priors: PRIORS, 'Event, filter and groups': ROWS, 'Intervals and sampling': others };
 
   return (
     <details className="card model-form" open={startsOpen}>
       <summary>Model</summary>
       <div className="stack">
-        <Select
-          label="Outcome"
-          value={left}
-          options={sides}
-          nameOf={(side) => side || 'Choose a column'}
-          onChange={(side) => {
-            const column = names[sides.indexOf(side)];
-            if (column) onCommit({ ...settings, event: undefined, formula: withOutcome(formula, column) });
-          }}
+        <OutcomeChoice {...{ settings, onCommit }} names={offered} />
+        <ColumnChips
+          label="Predictors"
+          names={offered.filter((name) => name !== outcome?.name)}
+          ticked={predictorsOf(settings.formula, names)}
+          onToggle={(name) => rewrite(toggleTerm(settings.formula, name, names))}
         />
-        <fieldset className="field">
-          <legend>Predictors</legend>
-          <div className="chips">
-            {candidates.map((name) => (
-              <label className="choice" key={name}>
-                <input type="checkbox" checked={chosen.includes(quoteName(name))} onChange={() => toggle(name)} />
-                {name}
-              </label>
-            ))}
-          </div>
-        </fieldset>
         {inputs(METHOD)}
         <div>
           {Object.entries(sections).map(([title, group]) => (
-            <Section key={title} title={title} startsOpen={group.some((name) => settings[name])}>
+            <Section key={title} title={title} changed={group.filter((name) => name in options).length}>
               {inputs(group)}
             </Section>
           ))}
@@ -109,11 +96,14 @@ export function ModelForm({ columns, settings, onType, onCommit }: ModelFormProp
   );
 }
 
-function Section(props: { title: string; startsOpen: boolean; children: readonly ReactNode[] }): ReactNode {
-  const [startsOpen] = useState(props.startsOpen);
+/** Folded options. It counts those that are set, so that none is at work out of sight. */
+function Section(props: { title: string; changed: number; children: readonly ReactNode[] }): ReactNode {
+  const [startsOpen] = useState(props.changed > 0);
   return (
     <details open={startsOpen} hidden={props.children.length === 0}>
-      <summary>{props.title}</summary>
+      <summary>
+        {props.title} {props.changed > 0 && <span className="badge">{props.changed} set</span>}
+      </summary>
       <div className="stack">{props.children}</div>
     </details>
   );

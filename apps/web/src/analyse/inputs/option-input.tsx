@@ -8,23 +8,33 @@ const labels: Partial<Record<OptionName, string>> = {
   prior: 'Prior for slopes',
   priorIntercept: 'Prior for the intercept',
   center: 'Centre the predictors',
+  missing: 'Codes for missing values',
   level: 'Interval level',
 };
 
-const blanks: Partial<Record<OptionName, string>> = { by: 'No groups', where: 'All rows', weights: 'None' };
+const blanks: Partial<Record<OptionName, string>> = {
+  by: 'No groups',
+  where: 'All rows',
+  weights: 'None',
+  missing: 'None',
+};
 const shortNames: Readonly<Record<string, string>> = { bayes: 'Bayes', mle: 'MLE', firth: 'Firth' };
 const MOST_SEGMENTS = 3;
 
 interface OptionInputProps {
   readonly field: OptionField;
   readonly value: string | undefined;
-  /** A choice takes effect at once, and typing on Enter. */
+  /** The id of an error that is about this option. */
+  readonly errorId?: string;
+  /** Whether it holds text that has not taken effect. */
+  readonly isEdited: boolean;
+  /** A choice takes effect at once, and typing on Enter or on leaving the field. */
   readonly onType: (text: string) => void;
   readonly onCommit: (text: string) => void;
 }
 
 /** The control that suits an option's type. */
-export function OptionInput({ field, value: text, onType, onCommit }: OptionInputProps): ReactNode {
+export function OptionInput({ field, value: text, errorId, isEdited, onType, onCommit }: OptionInputProps): ReactNode {
   const { name, type, hint, standard, choices } = field;
   const label = labels[name] ?? name[0].toUpperCase() + name.slice(1);
   const blank = blanks[name] ?? 'Automatic';
@@ -41,12 +51,14 @@ export function OptionInput({ field, value: text, onType, onCommit }: OptionInpu
       {(attributes) => (
         <input
           {...attributes}
+          {...(errorId && { 'aria-invalid': true, 'aria-describedby': errorId })}
           value={value}
           placeholder={standard || blank}
           inputMode={type === 'number' ? 'decimal' : 'text'}
           autoCapitalize="off"
           spellCheck={false}
           onChange={({ target }) => onType(target.value)}
+          onBlur={() => isEdited && onCommit(value)}
           onKeyDown={({ key }) => key === 'Enter' && onCommit(value)}
         />
       )}

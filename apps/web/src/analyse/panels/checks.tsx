@@ -1,16 +1,17 @@
 import { calibrationPlot, checkReport, omitBlocks, residualsPlot } from '@expit/report';
-import { useJob } from '@expit/view';
-import { type ReactNode, useState } from 'react';
+import { resultOfFit, useJob } from '@expit/view';
+import type { ReactNode } from 'react';
 import { Figure } from '../../chart/figure.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { JobView } from '../../ui/job.tsx';
 import { ReportCard } from '../../ui/report.tsx';
 import { pool } from '../../work/pool.ts';
 import type { PanelProps } from './props.ts';
+import { useChoice } from './use-choice.ts';
 
 export function ChecksPanel({ result: { fit } }: PanelProps): ReactNode {
-  const [loo, setLoo] = useState(false);
-  const job = useJob((run) => pool.run('check', [fit, { loo }], run), [fit, loo]);
+  const [loo, setLoo] = useChoice('loo', [false, true]);
+  const job = useJob((run) => resultOfFit(pool, 'check', fit, { loo }, run), [fit, loo]);
   return (
     <>
       <div className="toolbar">

@@ -2,15 +2,17 @@ import type { Fit } from '@expit/core';
 import { type Analysis, commandLine, typeScriptCode } from '@expit/report';
 import { comparableModels, useTask } from '@expit/view';
 import { type ReactNode, useState } from 'react';
+import { Failure, useProgress } from '../../shell/feedback.tsx';
 import { Button, Segments } from '../../ui/controls.tsx';
 import { download } from '../../ui/download.ts';
-import { Working } from '../../ui/job.tsx';
-import { ProblemView } from '../../ui/report.tsx';
 import { pool } from '../../work/pool.ts';
+import { PASTED } from '../data/dataset.ts';
 import type { Result } from '../fitting.ts';
 import { optionsOf } from '../settings.ts';
 import type { PanelProps } from './props.ts';
-import { useChoice } from './use-choice.ts';
+import { useChoice, useChosen } from './use-choice.ts';
+
+const SHELL = navigator.platform.startsWith('Win') ? 'powershell' : undefined;
 
 function Code({ title, text }: { title: string; text: string }): ReactNode {
   const [copied, setCopied] = useState('');
@@ -36,6 +38,7 @@ function Code({ title, text }: { title: string; text: string }): ReactNode {
 
 function Downloads({ fit }: { fit: Fit }): ReactNode {
   const saving = useTask<void>();
+  useProgress(saving, 'Saving');
   const save = (job: 'saveModel' | 'drawsCsv', name: string, extension: string): unknown =>
     saving.run(async (run) => download(name, extension, await pool.runOwn('write', [job, fit], run)));
   return (
@@ -50,9 +53,8 @@ function Downloads({ fit }: { fit: Fit }): ReactNode {
             Draws as CSV
           </Button>
         )}
-        <Working work={saving} />
       </div>
-      {saving.problem && <ProblemView problem={saving.problem} />}
+      {saving.problem && <Failure problem={saving.problem} lead="Not saved." />}
       <p className="note">
         The model holds none of your rows, and works with <code>expit predict</code>. Every chart and table has its own
         download button.
@@ -61,20 +63,27 @@ function Downloads({ fit }: { fit: Fit }): ReactNode {
   );
 }
 
-export function ExportPanel({ dataset, result, models }: Omit<PanelProps, 'result'> & { result: Result }): ReactNode {
+export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'> & { result: Result }): ReactNode {
   const fit = 'fit' in result ? result.fit : null;
   // One command compares formulas under the same options.
-  const rivals = (fit ? comparableModels(models, fit) : []).filter(
-    ({ options }) => JSON.stringify(options) === JSON.stringify(fit?.options),
-  );
+  const rivals = (
+    fit
+      ? comparableModels(
+          results.map((one) => one.fit),
+          fit,
+        )
+      : []
+  ).filter(({ options }) => JSON.stringify(options) === JSON.stringify(fit?.options));
   const commands: Analysis['command'][] = fit ? ['fit', 'effects', 'check', 'loo'] : ['fit'];
   if (rivals.length > 1) commands.push('compare');
-  const [command, setCommand] = useChoice(commands);
+  const [command, setCommand] = useChoice('command', commands);
+  const [loo] = useChoice('loo', [false, true]);
+  const isOdds = useChosen('scale') === 'odds' && command === 'fit' && fit?.options.link === 'logit';
   const analysis: Analysis = {
     command,
-    data: dataset.source,
+    data: data.source,
     formulas: command === 'compare' ? rivals.map(({ formula }) => formula) : [result.settings.formula.trim()],
-    options: { ...optionsOf(result.settings), sheet: dataset.sheet },
+    options: { ...optionsOf(result.settings), ...data.reading, ...(command === 'check' && loo && { loo }) },
   };
 
   return (
@@ -84,7 +93,18 @@ export function ExportPanel({ dataset, result, models }: Omit<PanelProps, 'resul
         <div className="toolbar">
           {fit && <Segments label="Result" options={commands} value={command} onChange={setCommand} />}
         </div>
-        <Code title="Command" text={commandLine(analysis)} />
+        {data.source === PASTED && (
+          <div className="row">
+            <Button icon="download" onClick={() => data.file && download('pasted', 'txt', data.file)}>
+              Save {PASTED}
+            </Button>
+            <p className="note">Both read the pasted cells from this file.</p>
+          </div>
+        )}
+        <Code
+          title="Command"
+          text={commandLine({ ...analysis, options: { ...analysis.options, oddsRatios: isOdds || undefined } }, SHELL)}
+        />
         <Code title="TypeScript" text={typeScriptCode(analysis)} />
       </div>
       {fit && <Downloads fit={fit} />}

@@ -1,5 +1,5 @@
 import { influencePlot, influenceRowsTable, looReport } from '@expit/report';
-import { useJob } from '@expit/view';
+import { resultOfFit, useJob } from '@expit/view';
 import { type ReactNode, useState } from 'react';
 import { Figure } from '../../chart/figure.tsx';
 import { Field } from '../../ui/controls.tsx';
@@ -9,11 +9,11 @@ import { TableView } from '../../ui/table.tsx';
 import { pool } from '../../work/pool.ts';
 import type { PanelProps } from './props.ts';
 
-export function InfluencePanel({ dataset, result: { fit } }: PanelProps): ReactNode {
+export function InfluencePanel({ data, result: { fit } }: PanelProps): ReactNode {
   const [row, setRow] = useState<number>();
   const job = useJob(
     async (run) => {
-      const loo = await pool.run('loo', [fit], run);
+      const loo = await resultOfFit(pool, 'loo', fit, {}, run);
       return { loo, plot: influencePlot(loo) };
     },
     [fit],
@@ -31,14 +31,14 @@ export function InfluencePanel({ dataset, result: { fit } }: PanelProps): ReactN
                     {...attributes}
                     type="number"
                     min={1}
-                    max={dataset.table.rowCount}
+                    max={data.table.rowCount}
                     value={row ?? ''}
                     onChange={({ target }) => setRow(target.valueAsNumber || undefined)}
                   />
                 )}
               </Field>
             </div>
-            <TableView table={influenceRowsTable(loo, dataset.table, row)} />
+            <TableView table={influenceRowsTable(loo, data.table, row)} />
           </div>
           <ReportCard title="Cross-validation" report={looReport(loo)} />
         </>

@@ -1,9 +1,10 @@
 import { fittedCurve, type PredictorSummary, type PredictorValue, predictDifference } from '@expit/core';
-import { curvePlot, differenceSentence, formatNumber, scenarioFact, withScenario } from '@expit/report';
+import { curvePlot, differenceSentence, scenarioFact, valueText, withScenario } from '@expit/report';
 import { stepSize, useWhatIf } from '@expit/view';
 import { type ReactNode, useMemo } from 'react';
 import { Figure } from '../../chart/figure.tsx';
 import { Button, type Control, Select, Slider } from '../../ui/controls.tsx';
+import { plainNames } from '../../ui/names.ts';
 import { Readouts } from '../../ui/report.tsx';
 import type { PanelProps } from './props.ts';
 import { useChoice } from './use-choice.ts';
@@ -19,15 +20,18 @@ function PredictorInput({ predictor, value, onChange }: InputProps): ReactNode {
   const [min, max] = [Math.ceil(predictor.min / step), Math.floor(predictor.max / step)].map((steps) =>
     Number((steps * step).toPrecision(14)),
   );
-  const text = formatNumber(Number(value), 4);
-  return <Slider {...{ label, onChange, min, max, step, text }} value={Number(value)} />;
+  const text = String(Number(Number(value).toPrecision(6)));
+  return <Slider {...{ label, onChange, min, max, step, text }} value={Number(value)} isTyped />;
 }
 
 /** Computed on the page's own thread, so that the answer is in the same frame as the slider. */
 export function WhatIfPanel({ result: { fit } }: PanelProps): ReactNode {
   const { predictors, values, pinned, set, pin, unpin, reset } = useWhatIf(fit);
   // The curve runs along the predictor that was last moved, and so stays put while that one slides.
-  const [along, setAlong] = useChoice(predictors.map(({ name }) => name));
+  const [along, setAlong] = useChoice(
+    'moved',
+    predictors.map(({ name }) => name),
+  );
   const held = JSON.stringify({ ...values, [along]: undefined });
   const curve = useMemo(
     () =>
@@ -48,6 +52,11 @@ export function WhatIfPanel({ result: { fit } }: PanelProps): ReactNode {
             ...(pinned ? [{ ...scenarioFact(difference, 'from'), label: 'First scenario, pinned' }] : []),
           ]}
         />
+        {pinned && (
+          <p className="note pinned">
+            Pinned at {predictors.map(({ name }) => `${name} = ${valueText(pinned[name])}`).join(', ')}
+          </p>
+        )}
         {predictors.map((predictor) => (
           <PredictorInput
             key={predictor.name}
@@ -55,7 +64,7 @@ export function WhatIfPanel({ result: { fit } }: PanelProps): ReactNode {
             value={values[predictor.name]}
             onChange={(value) => {
               set(predictor.name, value);
-              setAlong(predictor.name);
+              if (along !== predictor.name) setAlong(predictor.name);
             }}
           />
         ))}
@@ -65,7 +74,7 @@ export function WhatIfPanel({ result: { fit } }: PanelProps): ReactNode {
         </div>
       </div>
       <Figure plot={withScenario(curve, difference.to, along)} title={`Along ${along}`}>
-        {pinned && <p>{differenceSentence(difference)}</p>}
+        {pinned && <p>{plainNames(differenceSentence(difference))}</p>}
       </Figure>
     </div>
   );

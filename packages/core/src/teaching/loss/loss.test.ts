@@ -119,3 +119,14 @@ test('the surface takes whole numbers in typed arrays', () => {
   expect(midpoint[5]).toBe(0.625);
   expect(total[4][5]).toBeCloseTo(softplus(0.375) + softplus(-1.375) + softplus(3.375), 12);
 });
+
+test.each([
+  ['a falling curve', { x: example.x, y: example.y.map((y) => 1 - y) }],
+  ['a very steep one', { x: example.x.map((x) => 2 + x / 20), y: example.y }],
+  ['a midpoint beyond the points', { x: [1, 1, 1, 1, 1, 4, 4, 4, 4], y: [1, 0, 0, 0, 0, 1, 0, 0, 0] }],
+])('the surface reaches its minimum, for %s', (_, points) => {
+  const { mle, steepness, midpoint } = lossSurface(points);
+  expect(mle.steepness > 0 && mle.steepness < 10 && mle.midpoint > 0 && mle.midpoint < 5).toBe(false);
+  expect(steepness[0] <= mle.steepness && mle.steepness <= steepness.at(-1)).toBe(true);
+  expect(midpoint[0] <= mle.midpoint && mle.midpoint <= midpoint.at(-1)).toBe(true);
+});

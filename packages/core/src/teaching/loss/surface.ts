@@ -17,8 +17,10 @@ export const lossSurfaceOptions = z.strictObject({
   ...logisticOptions.shape,
   steepness: moderateNumber.default(0.5).describe('Steepness at which the path starts'),
   midpoint: moderateNumber.default(1.5).describe('Midpoint at which the path starts'),
-  minSteepness: moderateNumber.default(0).describe('Least steepness on the surface'),
-  maxSteepness: moderateNumber.default(10).describe('Greatest steepness on the surface'),
+  minSteepness: moderateNumber.optional().describe('Least steepness on the surface: 0, or less to show the minimum'),
+  maxSteepness: moderateNumber
+    .optional()
+    .describe('Greatest steepness on the surface: 10, or more to show the minimum'),
   resolution: z.int().min(2).max(limits.surfaceResolution).default(41).describe('Values along each side'),
   usePrior: z.boolean().optional().describe("Add the prior's penalty to the log-loss; giving a prior implies this"),
   ...bestCurvesOptions.shape,
@@ -27,6 +29,8 @@ export type LossSurfaceOptions = z.input<typeof lossSurfaceOptions>;
 
 export interface LossSurface extends BestCurves {
   readonly usePrior: boolean;
+  /** All the points are 0, or all 1. Then there is no minimum either, although nothing is separated. */
+  readonly hasOneOutcome: boolean;
   readonly steepness: readonly number[];
   readonly midpoint: readonly number[];
   /** At [i][j], for the i-th steepness and the j-th midpoint: the log-loss plus any penalty, and the squared error. */
@@ -39,6 +43,13 @@ export interface LossSurface extends BestCurves {
 }
 
 const STEPS_WITHOUT_MINIMUM = 12;
+const USUAL_STEEPNESS = [0, 10] as const;
+
+/** A range, doubled until it holds a value, so that it seldom changes while a point is dragged. */
+function reaching(low: number, high: number, value: number | null | undefined): [number, number] {
+  if (value == null || (value >= low && value <= high)) return [low, high];
+  return value < low ? reaching(2 * low - high, high, value) : reaching(low, 2 * high - low, value);
+}
 
 type Totals = Record<'loss' | 'squaredError', number[][]>;
 
@@ -76,20 +87,28 @@ function totalCharges({ x, y }: LossPoints, steepness: readonly number[], midpoi
 export function lossSurface(points: LossPoints, options?: LossSurfaceOptions): LossSurface {
   const settings = parseOptions(lossSurfaceOptions, options);
   const { minSteepness, maxSteepness, resolution, prior, usePrior = prior !== undefined } = settings;
-  if (minSteepness >= maxSteepness)
-    throw new ExpitError('invalid-option', 'The option minSteepness must be less than maxSteepness.');
+  const [low, high] = [minSteepness ?? USUAL_STEEPNESS[0], maxSteepness ?? USUAL_STEEPNESS[1]];
+  if (low >= high) throw new ExpitError('invalid-option', 'The option minSteepness must be less than maxSteepness.');
   const { xMin, xMax } = axisFor(points, settings);
-  const steepness = evenlySpaced(minSteepness, maxSteepness, resolution);
-  const midpoint = evenlySpaced(xMin, xMax, resolution);
-  const { loss, squaredError } = totalCharges(points, steepness, midpoint);
   return closing(new CurveModel(points, prior), (model) => {
+    const best = findBestCurves(model);
+    const lowest = usePrior ? best.withPrior : best.mle;
+    const [least, most] = reaching(low, high, lowest?.steepness);
+    const steepness = evenlySpaced(minSteepness ?? least, maxSteepness ?? most, resolution);
+    const midpoint = evenlySpaced(...reaching(xMin, xMax, lowest?.midpoint), resolution);
+    const { loss, squaredError } = totalCharges(points, steepness, midpoint);
     const penalised = (row: number[], i: number): number[] =>
       row.map((value, j) => value + model.penalty(model.position(steepness[i], midpoint[j])));
     const total = usePrior ? loss.map(penalised) : loss;
-    const best = findBestCurves(model);
     const start = model.position(settings.steepness, settings.midpoint);
     return {
-      ...{ ...best, usePrior, steepness, midpoint, total, squaredError },
+      ...best,
+      usePrior,
+      hasOneOutcome: points.y.every((y) => y === points.y[0]),
+      steepness,
+      midpoint,
+      total,
+      squaredError,
       range: extent(total.flatMap(extent)),
       path: model.descend(start, usePrior, usePrior || best.mle ? undefined : STEPS_WITHOUT_MINIMUM),
     };

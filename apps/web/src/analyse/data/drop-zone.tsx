@@ -26,7 +26,7 @@ export function DropZone({ onFile }: { onFile: (file: File) => void }): ReactNod
     createPortal(
       <div className="drop-zone">
         <h2>Drop to open</h2>
-        <p>CSV, TSV, JSON, Excel, Parquet or Stata. It is read here, and not uploaded.</p>
+        <p>CSV, TSV, JSON, Excel, Parquet, Stata, SPSS or SAS transport. It is read here, and not uploaded.</p>
       </div>,
       document.body,
     )
