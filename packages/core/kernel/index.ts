@@ -1,5 +1,6 @@
 export { combineDraws } from './draws';
 export * from './elementary';
+export * from './groups';
 export { logLikelihood } from './likelihood';
 export { linkValues } from './links';
 export * from './odds';
@@ -14,4 +15,5 @@ export {
   squaredLengths,
 } from './panels';
 export * from './pareto';
+export * from './sparse';
 export * from './vectors';

@@ -12,6 +12,13 @@ import { ExpitError, type Warning } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import type { Plan } from '../runtime/plan.ts';
 import {
+  groupQuantities,
+  HEAVY_TAILS_WITH_GROUPS,
+  sampleWithGroups,
+  withGroupDiagnostics,
+} from './multilevel/posterior.ts';
+import type { GroupSetup } from './multilevel/setup.ts';
+import {
   aliasWarnings,
   describeAliases,
   samplingWarnings,
@@ -48,7 +55,8 @@ export function* estimatePosterior(
   model: WorkingModel,
   prior: Prior,
   settings: SamplingSettings,
-): Plan<Posterior & Pick<BayesModel, 'noVariance'> & { warnings: Warning[] }> {
+  groups: GroupSetup | null = null,
+): Plan<Posterior & Pick<BayesModel, 'noVariance' | 'multilevel'> & { warnings: Warning[] }> {
   checkLimit(sum(model.observations.weights), limits.trials, 'trials for a posterior', 'Use the method mle.');
   checkProper(model, prior);
   const landscape = findModes(model, prior);
@@ -61,10 +69,13 @@ export function* estimatePosterior(
     throw new ExpitError('improper-posterior', message, { column: term });
   }
   const noVariance = [...model.columns.keys()].filter((j) => tails.some(({ column }) => column === j));
-  const posterior = yield* samplePosterior(model, prior, landscape, settings);
+  const posterior = groups
+    ? yield* sampleWithGroups(model, prior, groups, landscape.modes[0].position, settings)
+    : yield* samplePosterior(model, prior, landscape, settings);
   const warnings = [
-    ...samplingWarnings(model.columns, posterior),
+    ...samplingWarnings([...model.columns, ...groupQuantities(groups)], withGroupDiagnostics(posterior)),
     ...(separation ? [separationWarning(model.columns, separation, true)] : []),
+    ...(groups && (landscape.modes.length > 1 || noVariance.length > 0) ? [HEAVY_TAILS_WITH_GROUPS] : []),
     ...tailWarnings(model.columns, noVariance),
     ...aliasWarnings(model, true),
   ];

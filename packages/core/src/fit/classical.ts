@@ -13,7 +13,7 @@ import { type Plan, spread } from '../runtime/plan.ts';
 import { aliasWarnings, listed, separationError, separationWarning } from './notices.ts';
 import type { ClassicalModel, Limits } from './types.ts';
 
-type WeightedCounts = Pick<PreparedModel, 'yes' | 'no' | 'weights'>;
+export type WeightedCounts = Pick<PreparedModel, 'yes' | 'no' | 'weights'>;
 type ClassicalMethod = ClassicalModel['method'];
 type Estimate = Pick<ClassicalModel, 'estimates' | 'covarianceRoot' | 'logLikelihood' | 'deviance' | 'profileLimits'>;
 
@@ -54,8 +54,11 @@ export function* profileLimits(
   });
 }
 
-/** The log-likelihood of fitting each data row's share exactly, and the log of its number of orderings. */
-function countTerms({ yes, no, weights }: WeightedCounts): { saturated: number; orderings: number } {
+/** From the log-likelihood of the trials one by one: that of the counts, and the deviance from fitting each row's share. */
+export function likelihoodTotals(
+  { yes, no, weights }: WeightedCounts,
+  value: number,
+): Pick<Estimate, 'logLikelihood' | 'deviance'> {
   let saturated = 0;
   let orderings = 0;
   for (let i = 0; i < yes.length; i++) {
@@ -65,7 +68,7 @@ function countTerms({ yes, no, weights }: WeightedCounts): { saturated: number; 
     const copies = weights?.[i] ?? 1;
     orderings += copies * logChoose(trials / copies, yes[i] / copies);
   }
-  return { saturated, orderings };
+  return { logLikelihood: value + orderings, deviance: Math.max(0, 2 * (saturated - value)) };
 }
 
 function expectedFactor({ likelihood, free }: WorkingModel, position: Float64Array): Matrix {
@@ -91,7 +94,6 @@ export function* estimateClassical(
   const factor = method === 'mle' && likelihood.link === 'logit' ? maximum.factor : expectedFactor(model, position);
   const root = product(basis, inverseRoot(factor));
   const value = method === 'mle' ? maximum.value : likelihood.evaluate(position, new Float64Array(position.length));
-  const { saturated, orderings } = countTerms(rows);
   const separation = method === 'firth' ? findSeparation(model, position) : null;
   const limits = level === null ? null : yield* profileLimits(model, method, maximum, level);
 
@@ -109,8 +111,7 @@ export function* estimateClassical(
   return {
     estimates: Array.from(times(basis, position), (estimate, j) => (free[j] ? estimate : null)),
     covarianceRoot: toRows(root),
-    logLikelihood: value + orderings,
-    deviance: Math.max(0, 2 * (saturated - value)),
+    ...likelihoodTotals(rows, value),
     profileLimits: limits,
     warnings,
   };

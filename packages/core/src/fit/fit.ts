@@ -6,11 +6,12 @@ import { choosePrior, parsePriors } from '../model/choose-prior.ts';
 import { collapse } from '../model/observations.ts';
 import { openModel } from '../model/working-model.ts';
 import { sum } from '../numeric/statistics.ts';
-import { ExpitError } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import { type Plan, runPlan } from '../runtime/plan.ts';
 import { estimatePosterior } from './bayes.ts';
-import { estimateClassical } from './classical.ts';
+import { estimateClassical, likelihoodTotals } from './classical.ts';
+import { estimateWithGroups } from './multilevel/classical.ts';
+import { setUpGroups } from './multilevel/setup.ts';
 import type { FitOptions } from './options.ts';
 import { fitSettings } from './settings.ts';
 import { labelColumns } from './training.ts';
@@ -31,7 +32,6 @@ export function* fitPlan(
   const written = parsePriors(options.prior, options.priorIntercept);
   const prepared = prepareModel(formulaText, declared, { event: options.event?.toString(), weights, where });
   const { formula, encoding, outcome, dropped, table, frame, yes, no } = prepared;
-  if (encoding.groups.length > 0) throw new ExpitError('unsupported', 'Group terms cannot be fitted yet.');
   if (method === 'bayes') {
     const cells = options.chains * options.draws * encoding.columns.length;
     checkLimit(cells, limits.drawCells, 'draws times coefficients', 'Ask for fewer draws or chains.');
@@ -51,17 +51,26 @@ export function* fitPlan(
   };
   const model = openModel(encoding.columns, collapse(training), options.link);
   try {
+    const groups = setUpGroups(encoding.groups, model.observations, options);
     if (method === 'bayes') {
       const prior = choosePrior(model, written, options.center, otherColumns);
-      const posterior = yield* estimatePosterior(model, prior, options);
+      const posterior = yield* estimatePosterior(model, prior, options, groups);
       return { method, ...common, prior, ...posterior, warnings: [...prepared.warnings, ...posterior.warnings] };
     }
-    const estimate = yield* estimateClassical(
-      model,
-      prepared,
-      method,
-      options.interval === 'wald' ? null : options.level,
-    );
+    const level = options.interval === 'wald' ? null : options.level;
+    if (groups) {
+      const { value, warnings, ...estimate } = yield* estimateWithGroups(model, groups, options, level);
+      const totals = likelihoodTotals(prepared, value);
+      return {
+        method,
+        ...common,
+        ...estimate,
+        ...totals,
+        profileLimits: null,
+        warnings: [...prepared.warnings, ...warnings],
+      };
+    }
+    const estimate = yield* estimateClassical(model, prepared, method, level);
     return { method, ...common, ...estimate, warnings: [...prepared.warnings, ...estimate.warnings] };
   } finally {
     model.close();

@@ -18,7 +18,9 @@ export function listed(items: readonly (string | number)[], joint = ', '): strin
     : shown.join('');
 }
 
-const named = (columns: readonly DesignColumn[], indices: readonly number[]): string =>
+type Named = Pick<DesignColumn, 'name'>;
+
+const named = (columns: readonly Named[], indices: readonly number[]): string =>
   listed(indices.map((j) => columns[j].name));
 
 function describeSeparation(columns: readonly DesignColumn[], { isComplete, columns: indices }: Separation): string {
@@ -71,7 +73,7 @@ export function aliasWarnings(model: WorkingModel, isBayes: boolean): Warning[] 
   return [{ code: 'aliased', message: `${describeAliases(model)}. ${consequence} Remove the redundant terms.` }];
 }
 
-export function samplingWarnings(columns: readonly DesignColumn[], { convergence, sampling }: Posterior): Warning[] {
+export function samplingWarnings(columns: readonly Named[], { convergence, sampling }: Posterior): Warning[] {
   const warnings: Warning[] = [];
   const warnOf = (code: string, fails: (one: Convergence) => boolean, finding: string, remedy: string): void => {
     const failing = [...convergence.keys()].filter((j) => fails(convergence[j]));

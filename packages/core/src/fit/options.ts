@@ -11,8 +11,13 @@ export const fitOptions = z.strictObject({
     .optional()
     .describe("Prior for all slopes, as 'normal(0, 1)' or 'flat', or for one, as 'income=student_t(3, 0, 1)'"),
   priorIntercept: z.string().optional().describe("Prior for the intercept, as 'normal(0, 5)'"),
+  priorSd: z.string().optional().describe("Prior for the sds of group terms, by default 'exponential(1)'"),
   center: z.boolean().default(true).describe("Put the intercept's prior at the means of the predictors, not at zero"),
   ...samplingOptions.shape,
+  integration: z
+    .enum(['quadrature', 'laplace'])
+    .optional()
+    .describe('How mle integrates over group effects: by default quadrature for one varying intercept'),
   level: levelOption.default(0.95),
   interval: intervalOption.optional(),
   event: z

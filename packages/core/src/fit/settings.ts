@@ -15,7 +15,7 @@ export function chooseInterval(method: Method, interval: Interval | undefined): 
   throw new ExpitError('invalid-option', `The method ${method} has ${kinds.join(' and ')} intervals, not ${interval}.`);
 }
 
-const BAYES_ONLY = ['prior', 'priorIntercept', 'center', 'sampler', 'chains', 'draws'];
+const BAYES_ONLY = ['prior', 'priorIntercept', 'priorSd', 'center', 'sampler', 'chains', 'draws'];
 
 /**
  * Whether a method makes use of an option.
@@ -23,7 +23,7 @@ const BAYES_ONLY = ['prior', 'priorIntercept', 'center', 'sampler', 'chains', 'd
  * takesOption('mle', 'prior'); // false
  */
 export const takesOption = (method: Method, option: string): boolean =>
-  method === 'bayes' || !BAYES_ONLY.includes(option);
+  option === 'integration' ? method === 'mle' : method === 'bayes' || !BAYES_ONLY.includes(option);
 
 /**
  * The options that their method makes use of, for a form that remembers the rest while the method is changed.
@@ -42,11 +42,17 @@ export function fitSettings(options: FitOptions): FitSettings {
   const settings = parseOptions(fitOptions, options);
   const { method, link, prior, priorIntercept, sampler } = settings;
   chooseInterval(method, settings.interval);
-  if (method !== 'bayes' && (prior?.length || priorIntercept || sampler !== 'auto')) {
+  if (method !== 'bayes' && (prior?.length || priorIntercept || settings.priorSd || sampler !== 'auto')) {
     const option = sampler === 'auto' ? 'prior' : 'sampler';
     throw new ExpitError(
       'invalid-option',
       `The method ${method} takes no ${option}. Leave that out, or use the method bayes.`,
+    );
+  }
+  if (method !== 'mle' && settings.integration) {
+    throw new ExpitError(
+      'invalid-option',
+      `The method ${method} takes no integration. Leave that out, or use the method mle.`,
     );
   }
   if (method === 'firth' && link !== 'logit') {

@@ -1,5 +1,6 @@
 import { type Convergence, medianError, monteCarloErrors } from '../inference/diagnostics/convergence.ts';
 import type { Sampling } from '../inference/posterior/sample.ts';
+import { variationCount } from '../model/groups/variation.ts';
 import { collapse } from '../model/observations.ts';
 import type { Distribution } from '../model/prior.ts';
 import { openModel } from '../model/working-model.ts';
@@ -7,12 +8,19 @@ import { criticalValue, normalCdf } from '../numeric/distributions.ts';
 import type { Link } from '../numeric/kernel/links.ts';
 import { closing } from '../numeric/kernel/workspace.ts';
 import { Sorter } from '../numeric/sorter.ts';
-import { centralLimits, highestDensityInterval, mean, quantile, variance } from '../numeric/statistics.ts';
+import { centralLimits, highestDensityInterval, mean, quantile, sum, variance } from '../numeric/statistics.ts';
 import type { Warning } from '../runtime/errors.ts';
 import { type Interval, parseOptions, type SummaryOptions, summaryOptions } from '../runtime/options.ts';
 import { runPlan } from '../runtime/plan.ts';
 import { checkModel } from './check-model.ts';
 import { findMaximum, profileLimits } from './classical.ts';
+import { estimatesAtLevel } from './multilevel/classical.ts';
+import {
+  type ClassicalGroupSummary,
+  classicalGroups,
+  type PosteriorGroupSummary,
+  posteriorGroups,
+} from './multilevel/summary.ts';
 import { chooseInterval } from './settings.ts';
 import { trainingOf } from './training.ts';
 import type { BayesModel, ClassicalModel, Limits, Model } from './types.ts';
@@ -46,7 +54,7 @@ interface SummaryBase extends Pick<Model, 'formula' | 'n' | 'dropped' | 'trials'
   readonly warnings: readonly Warning[];
 }
 
-export interface BayesSummary extends SummaryBase {
+export interface BayesSummary extends SummaryBase, Partial<PosteriorGroupSummary> {
   readonly method: 'bayes';
   readonly coefficients: readonly PosteriorCoefficient[];
   readonly priors: readonly (Distribution & { readonly name: string })[];
@@ -55,7 +63,7 @@ export interface BayesSummary extends SummaryBase {
   readonly sampling: Sampling & Pick<Model['options'], 'chains' | 'draws' | 'seed'>;
 }
 
-export interface ClassicalSummary extends SummaryBase {
+export interface ClassicalSummary extends SummaryBase, Partial<ClassicalGroupSummary> {
   readonly method: 'mle' | 'firth';
   readonly coefficients: readonly ClassicalCoefficient[];
   readonly logLikelihood: number;
@@ -65,8 +73,9 @@ export interface ClassicalSummary extends SummaryBase {
 
 export type Summary = BayesSummary | ClassicalSummary;
 
-export const parameterCount = ({ estimates }: ClassicalModel): number =>
-  estimates.filter((value) => value !== null).length;
+export const parameterCount = ({ estimates, encoding }: ClassicalModel): number =>
+  estimates.filter((value) => value !== null).length +
+  sum(encoding.groups.map(({ columns }) => variationCount(columns.length)));
 export const aic = (model: ClassicalModel): number => 2 * (parameterCount(model) - model.logLikelihood);
 
 /** The median absolute deviation of a standard normal. */
@@ -155,15 +164,25 @@ export function summary(model: Model, options?: SummaryOptions): Summary {
       })),
       centered: model.prior.centres !== null,
       sampling: { ...model.sampling, chains, draws, seed },
+      ...(model.multilevel && posteriorGroups(model.encoding.groups, model.multilevel, level, interval)),
     };
   }
-  const { method, logLikelihood, deviance } = model;
+  const { method, logLikelihood, deviance, multilevel } = model;
+  const coefficientInterval = multilevel ? 'wald' : interval;
   return {
     method,
     ...common,
-    coefficients: classicalCoefficients(model, level, interval),
+    interval: coefficientInterval,
+    coefficients: classicalCoefficients(model, level, coefficientInterval),
     logLikelihood,
     deviance,
     aic: aic(model),
+    ...(multilevel &&
+      classicalGroups(
+        model.encoding.groups,
+        interval === 'profile' ? estimatesAtLevel(model, multilevel, level) : multilevel,
+        level,
+        interval,
+      )),
   };
 }

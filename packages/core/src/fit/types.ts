@@ -4,6 +4,7 @@ import type { Posterior } from '../inference/posterior/sample.ts';
 import type { CountedRows } from '../model/observations.ts';
 import type { Prior } from '../model/prior.ts';
 import type { Warning } from '../runtime/errors.ts';
+import type { MultilevelEstimates, MultilevelPosterior } from './multilevel/types.ts';
 import type { FitSettings } from './options.ts';
 
 interface ModelBase {
@@ -26,6 +27,8 @@ export interface BayesModel extends ModelBase, Posterior {
   readonly prior: Prior;
   /** The coefficients, if any, whose posterior has no variance, so that the draws' mean and sd never settle. */
   readonly noVariance?: readonly number[];
+  /** If the formula has group terms. `draws` stay those of the population's coefficients. */
+  readonly multilevel?: MultilevelPosterior;
 }
 
 /** A lower and an upper limit; null where there is none, or none was found. */
@@ -45,6 +48,8 @@ export interface ClassicalModel extends ModelBase {
   readonly deviance: number;
   /** Profile-likelihood limits at `options.level`, unless Wald intervals were asked for. */
   readonly profileLimits: readonly Limits[] | null;
+  /** If the formula has group terms. The coefficients then have only Wald intervals. */
+  readonly multilevel?: MultilevelEstimates;
 }
 
 /** What a saved model holds: enough to summarise and predict. */

@@ -1,5 +1,6 @@
 import { type DesignColumn, hasIntercept } from '../formula/terms/design.ts';
 import { ExpitError } from '../runtime/errors.ts';
+import type { SdDistribution } from './groups/variation.ts';
 import type { Distribution, Prior } from './prior.ts';
 import type { WorkingModel } from './working-model.ts';
 
@@ -29,6 +30,20 @@ function parseDistribution(text: string): Distribution {
     throw new ExpitError('invalid-option', message);
   }
   return isStudent ? { family: 'student_t', df, location, scale } : { family: 'normal', location, scale };
+}
+
+/** Reads the prior of group terms' standard deviations. Its default is rstanarm's for one varying intercept. */
+export function parseSdPrior(text = 'exponential(1)'): SdDistribution {
+  const rate = Number(/^\s*exponential\s*\(([^()]*)\)\s*$/i.exec(text)?.[1]);
+  if (rate > 1e-100 && rate < 1e100) return { family: 'exponential', rate };
+  const distribution = /^\s*(normal|student_t|cauchy)\s*\(/i.test(text) ? parseDistribution(text) : null;
+  if (distribution && distribution.family !== 'flat') return distribution;
+  const forms =
+    'exponential(rate), or normal(0, scale), student_t(df, 0, scale) or cauchy(0, scale), which are cut at zero';
+  throw new ExpitError(
+    'invalid-option',
+    `Cannot read the prior "${text.trim()}" for standard deviations. Write ${forms}.`,
+  );
 }
 
 /** Reads priors such as `normal(0, 1)` and `income=student_t(3, 0, 1)`. One text may hold several, between semicolons. */

@@ -34,6 +34,26 @@ export interface Kernel {
   oddsAgainst(values: At, count: number): void;
   addLevelProbabilities(totals: At, ratios: At, levels: number, odds: At, count: number, weight: number): void;
 
+  gatherRows(table: At, indices: At, values: At, count: number, out: At): void;
+  scatterRows(table: At, indices: At, left: At, right: At, count: number): void;
+  copyMarkedRows(table: At, indices: At, from: At, count: number, to: At): void;
+  rowTerms(
+    link: number,
+    eta: At,
+    signs: At,
+    weights: At,
+    count: number,
+    values: At,
+    slopes: At,
+    curvatures: At,
+  ): number;
+
+  factorizeSparse(size: number, starts: At, rows: At, values: At, links: At, work: At): number;
+  solveSparseLower(size: number, starts: At, rows: At, values: At, vector: At): void;
+  solveSparseUpper(size: number, starts: At, rows: At, values: At, vector: At): void;
+  multiplySparseUpper(size: number, starts: At, rows: At, values: At, vector: At): void;
+  invertSparse(size: number, starts: At, rows: At, values: At, inverse: At): void;
+
   pack(matrix: At, first: number, panels: number, chunk: At, stride: number, listed: At, width: number): void;
   multiply(matrix: At, first: number, end: number, coefficients: At, base: At, out: At): void;
   project(matrix: At, first: number, end: number, left: At, right: At, sums: At): void;

@@ -83,6 +83,12 @@ export class Workspace<Name extends string = string> {
       idle.shift();
   }
 
+  /** An array's memory as twice as many whole numbers. */
+  integers(name: Name): Int32Array {
+    const { buffer, byteOffset, length } = this.arrays[name];
+    return new Int32Array(buffer, byteOffset, 2 * length);
+  }
+
   /** The inner product of `left` with `right` from index `lag` on. */
   dot(left: Float64Array, right: Float64Array, lag = 0): number {
     return this.kernel.dot(left.byteOffset, right.byteOffset + 8 * lag, left.length - lag);

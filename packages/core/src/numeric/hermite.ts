@@ -1,0 +1,38 @@
+/** Points and weights for the mean of a function of a standard normal variable. */
+export interface NormalRule {
+  readonly nodes: Float64Array;
+  readonly weights: Float64Array;
+}
+
+/** The orthonormal Hermite polynomials of degree `degree` and the one before, at `x`. */
+function hermite(degree: number, x: number): [number, number] {
+  let [before, value] = [0, 1];
+  for (let k = 0; k < degree; k++) [before, value] = [value, (x * value - Math.sqrt(k) * before) / Math.sqrt(k + 1)];
+  return [value, before];
+}
+
+/**
+ * Gauss-Hermite quadrature (Abramowitz and Stegun 1964, 25.4.46). Newton's method falls steadily to the largest root
+ * of a polynomial whose roots are all real, so each is found from above once the larger ones are divided out.
+ */
+export function normalRule(count: number): NormalRule {
+  const nodes = new Float64Array(count);
+  let x = 2 * Math.sqrt(count);
+  for (let found = 0; found < count >> 1; found++) {
+    for (let step = 1; Math.abs(step) > 1e-13; x -= step) {
+      const [value, before] = hermite(count, x);
+      let known = 0;
+      for (let k = 0; k < found; k++) known += 1 / (x - nodes[k]);
+      step = value / (Math.sqrt(count) * before - value * known);
+    }
+    nodes[found] = x;
+    nodes[count - 1 - found] = -x;
+    // Roots lie over 3 / sqrt(count) apart.
+    x -= 1 / Math.sqrt(count);
+  }
+  const weights = nodes.map((node) => {
+    const [, before] = hermite(count, node);
+    return 1 / (count * before * before);
+  });
+  return { nodes, weights };
+}

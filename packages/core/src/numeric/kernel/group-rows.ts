@@ -1,0 +1,128 @@
+import { chargeWork } from '../../runtime/monitor.ts';
+import { type Link, links } from './links.ts';
+import { paddedRows } from './panel-matrix.ts';
+import { LINK_WORK, Workspace } from './workspace.ts';
+
+/** Going through an index costs about this many multiply-adds a row. */
+export const INDEX_WORK = 6;
+
+/** Each row's log-likelihood and its derivatives by the linear predictor, times the row's weight. */
+export interface RowTerms {
+  readonly eta: Float64Array;
+  readonly values: Float64Array;
+  readonly slopes: Float64Array;
+  /** The sum of `values`. */
+  total: number;
+}
+
+interface Outcomes {
+  readonly outcomes: Float64Array;
+  readonly weights: Float64Array;
+}
+
+/**
+ * Arrays with a value for each row, and the loops that join them to tables with a value for each group. Arrays of
+ * rows and of indices must come from `take`. A table may be any array of up to `tableLength` values.
+ */
+export class GroupRows extends Workspace<'signs' | 'weights' | 'ones' | 'table' | 'pool'> {
+  /** The length of an array of rows. Its padding has no weight. */
+  readonly length: number;
+  readonly #link: number;
+  #taken = 0;
+
+  constructor({ outcomes, weights }: Outcomes, link: Link, arrayCount: number, tableLength: number) {
+    const length = paddedRows(outcomes.length);
+    super({ signs: length, weights: length, ones: length, table: tableLength, pool: arrayCount * length });
+    this.length = length;
+    this.#link = links.indexOf(link);
+    for (let i = 0; i < outcomes.length; i++) this.arrays.signs[i] = 2 * outcomes[i] - 1;
+    this.arrays.weights.set(weights);
+    this.arrays.ones.fill(1);
+  }
+
+  /** An array of rows of the caller's own, which starts as `values` and then zeros. */
+  take(values: ArrayLike<number> = []): Float64Array {
+    const rows = this.#next(this.length);
+    rows.set(values);
+    return rows;
+  }
+
+  /** The same for indices, which count as half an array. */
+  takeIndices(indices: Int32Array): Int32Array {
+    const rows = new Int32Array(this.kernel.memory.buffer, this.#next(this.length / 2).byteOffset, this.length);
+    rows.set(indices);
+    return rows;
+  }
+
+  /** Counts as three arrays. */
+  takeTerms(): RowTerms {
+    return { eta: this.take(), values: this.take(), slopes: this.take(), total: 0 };
+  }
+
+  /** Fills in the rest of `terms` from its linear predictors. */
+  evaluate(terms: RowTerms, curvatures?: Float64Array): number {
+    const { signs, weights } = this.arrays;
+    chargeWork(2 * LINK_WORK * this.length);
+    terms.total = this.kernel.rowTerms(
+      this.#link,
+      terms.eta.byteOffset,
+      signs.byteOffset,
+      weights.byteOffset,
+      this.length,
+      terms.values.byteOffset,
+      terms.slopes.byteOffset,
+      curvatures?.byteOffset ?? 0,
+    );
+    return terms.total;
+  }
+
+  sum(rows: Float64Array): number {
+    return this.dot(rows, this.arrays.ones);
+  }
+
+  /** out += table[first + indices] * values, where null stands for ones. */
+  gather(
+    table: Float64Array,
+    first: number,
+    indices: Int32Array,
+    values: Float64Array | null,
+    out: Float64Array,
+  ): void {
+    const at = this.#load(table) + 8 * first;
+    this.kernel.gatherRows(at, indices.byteOffset, values?.byteOffset ?? 0, this.length, out.byteOffset);
+  }
+
+  /** table[first + indices] += left * right. */
+  scatter(
+    table: Float64Array,
+    first: number,
+    indices: Int32Array,
+    left: Float64Array,
+    right: Float64Array | null,
+  ): void {
+    const at = this.#load(table) + 8 * first;
+    this.kernel.scatterRows(at, indices.byteOffset, left.byteOffset, right?.byteOffset ?? 0, this.length);
+    table.set(this.arrays.table.subarray(0, table.length));
+  }
+
+  /** Copies the terms of the rows for which marks[indices] is not zero. */
+  copyMarked(marks: Float64Array, indices: Int32Array, from: RowTerms, to: RowTerms): void {
+    const at = this.#load(marks);
+    for (const name of ['eta', 'values', 'slopes'] as const) {
+      this.kernel.copyMarkedRows(at, indices.byteOffset, from[name].byteOffset, this.length, to[name].byteOffset);
+    }
+  }
+
+  #load(table: Float64Array): number {
+    chargeWork(INDEX_WORK * this.length);
+    this.arrays.table.set(table);
+    return this.arrays.table.byteOffset;
+  }
+
+  #next(length: number): Float64Array {
+    const { pool } = this.arrays;
+    this.#taken += length;
+    if (this.#taken > pool.length) throw new Error('More arrays of rows were taken than were asked for.');
+    return pool.subarray(this.#taken - length, this.#taken);
+  }
+}
