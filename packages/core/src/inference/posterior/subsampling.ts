@@ -7,75 +7,110 @@
 // can make a posterior far from Gaussian, where Gaussian proposals would stall; a gradient sampler follows them.
 
 import type { Likelihood } from '../../model/likelihood.ts';
-import { exp } from '../../numeric/elementary.ts';
 import type { LinkQuantity } from '../../numeric/kernel/links.ts';
-import { dot } from '../../numeric/matrix.ts';
 import type { Random } from '../../numeric/random.ts';
-import { WeightedPicker } from '../../numeric/weighted-picker.ts';
 import { chargeWork } from '../../runtime/monitor.ts';
 import type { Mode } from '../optimise/posterior-mode.ts';
 import type { Correction } from '../samplers/delayed-acceptance.ts';
-import { type RemainderBounds, remainderBounds } from './remainder-bounds.ts';
+import { LevelEnvelope, widestFactor } from './level-envelope.ts';
+import {
+  cube,
+  type End,
+  type Envelope,
+  LengthEnvelope,
+  type RemainderBounds,
+  remainderBounds,
+} from './remainder-bounds.ts';
 import type { Whitening } from './whitening.ts';
 
-const cube = (value: number): number => Math.abs(value * value * value);
+/** An end of a move, in the likelihood's memory. A move starts where the last one started or ended, so it is kept. */
+class KeptEnd implements End {
+  readonly whitened: Float64Array;
+  readonly #whitening: Whitening;
+  readonly #displacement: Float64Array;
+  #isKnown = false;
+
+  constructor(whitening: Whitening, room: Float64Array) {
+    this.whitened = new Float64Array(room.length);
+    this.#whitening = whitening;
+    this.#displacement = room;
+  }
+
+  isAt(whitened: Float64Array): boolean {
+    for (let j = 0; j < whitened.length; j++) if (whitened[j] !== this.whitened[j]) return false;
+    return true;
+  }
+
+  moveTo(whitened: Float64Array): void {
+    if (this.isAt(whitened)) return;
+    this.whitened.set(whitened);
+    this.#isKnown = false;
+  }
+
+  displacement(): Float64Array {
+    if (!this.#isKnown) this.#displacement.set(this.#whitening.displacement(this.whitened));
+    this.#isKnown = true;
+    return this.#displacement;
+  }
+}
 
 export class Subsampling implements Correction {
   readonly work: number;
   readonly remainders: RemainderBounds;
   readonly #likelihood: Likelihood;
-  readonly #whitening: Whitening;
+  readonly #ends: KeptEnd[];
   readonly #rowWork: number;
-  readonly #picker: WeightedPicker;
+  readonly #envelope: Envelope;
 
   constructor(likelihood: Likelihood, mode: Mode, whitening: Whitening) {
     const { rowCount, width } = likelihood;
     likelihood.arrays.mode.set(mode.position);
     this.remainders = remainderBounds(likelihood, mode.position, whitening.root);
     this.#likelihood = likelihood;
-    this.#whitening = whitening;
-    this.#picker = new WeightedPicker(this.remainders.bounds);
+    this.#ends = [likelihood.arrays.before, likelihood.arrays.after].map((room) => new KeptEnd(whitening, room));
     // A row is read without vector instructions, and from a random place in memory.
     this.#rowWork = 400 + (30 * likelihood.work) / rowCount;
-    const typicalLength = Math.sqrt(width + 0.5);
-    const typicalReach = 2 * cube(typicalLength) * exp(this.remainders.growth * typicalLength);
-    this.work = this.#rowWork * Math.min(rowCount, typicalReach * this.#picker.total);
+    const workOf = ({ work, typicalRate }: Envelope): number => work + this.#rowWork * Math.min(rowCount, typicalRate);
+    const byLength = new LengthEnvelope(this.remainders, width);
+    const factor = widestFactor(likelihood);
+    const byLevel = factor && new LevelEnvelope(likelihood, factor, whitening.root, this.remainders);
+    this.#envelope = byLevel && workOf(byLevel) < workOf(byLength) ? byLevel : byLength;
+    this.work = workOf(this.#envelope);
   }
 
   accepts(from: Float64Array, to: Float64Array, random: Random): boolean {
     const likelihood = this.#likelihood;
-    const { before, after, weights } = likelihood.arrays;
-    const { bounds, growth, perCubedShift } = this.remainders;
-    const lengthBefore = Math.sqrt(dot(from, from));
-    const lengthAfter = Math.sqrt(dot(to, to));
-    const inflation = growth > 0 ? exp(growth * Math.max(lengthBefore, lengthAfter)) : 1;
-    const reach = inflation * (cube(lengthBefore) + cube(lengthAfter));
-    const rate = reach * this.#picker.total;
+    const { weights } = likelihood.arrays;
+    const ends = this.#ends;
+    if (ends[1].isAt(from)) ends.reverse();
+    ends[0].moveTo(from);
+    ends[1].moveTo(to);
+    const rate = this.#envelope.cover(ends[0], ends[1]);
     let time = random.exponential();
     if (time >= rate) return true;
     chargeWork(this.#rowWork * Math.min(rate, likelihood.rowCount));
-    before.set(this.#whitening.displacement(from));
-    after.set(this.#whitening.displacement(to));
+    const before = ends[0].displacement();
+    const after = ends[1].displacement();
     // Far out, thinning would visit more rows than there are. Reading each once gives the same chance of refusal.
-    if (rate > likelihood.rowCount) return this.#totalLoss() < random.exponential();
+    if (rate > likelihood.rowCount) return this.#totalLoss(before, after) < random.exponential();
     for (; time < rate; time += random.exponential()) {
-      const row = this.#picker.pick(random);
-      const bar = (random.uniform() * reach * bounds[row]) / weights[row];
+      const { row, ceiling, inflation } = this.#envelope.pick(random);
+      const bar = random.uniform() * ceiling;
       const shiftBefore = likelihood.rowProduct(row, before);
       const shiftAfter = likelihood.rowProduct(row, after);
       // The row's own shifts give a much tighter bound, which nearly always settles it.
-      if (inflation * perCubedShift * (cube(shiftBefore) + cube(shiftAfter)) <= bar) continue;
-      if (this.#loss(row, shiftBefore, shiftAfter) > bar) return false;
+      if (inflation * this.remainders.rates[row] * (cube(shiftBefore) + cube(shiftAfter)) <= bar) continue;
+      if (weights[row] * this.#loss(row, shiftBefore, shiftAfter) > bar) return false;
     }
     return true;
   }
 
-  #totalLoss(): number {
+  #totalLoss(before: Float64Array, after: Float64Array): number {
     const likelihood = this.#likelihood;
-    const { before, after, weights } = likelihood.arrays;
+    const { weights } = likelihood.arrays;
     let total = 0;
     for (let row = 0; row < likelihood.rowCount; row++) {
-      if (this.remainders.bounds[row] === 0) continue;
+      if (this.remainders.rates[row] === 0) continue;
       const loss = this.#loss(row, likelihood.rowProduct(row, before), likelihood.rowProduct(row, after));
       total += weights[row] * Math.max(0, loss);
     }

@@ -46,13 +46,13 @@ export const paddedRows = (rowCount: number): number => Math.ceil(rowCount / PAN
 export class PanelMatrix<Extra extends string = never> extends Workspace<Own | Extra> {
   readonly rowCount: number;
   readonly width: number;
+  readonly levelBlocks: readonly LevelBlock[];
   /** The columns that are in no level block, which are those that `load` asks for. */
   readonly denseColumns: readonly number[];
   /** The multiply-adds of one product with a vector. */
   work = 0;
   protected readonly panels: number;
   protected readonly address: number;
-  readonly #blocks: readonly LevelBlock[];
 
   constructor(
     rowCount: number,
@@ -84,7 +84,7 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
     this.width = width;
     this.denseColumns = dense;
     this.panels = panels;
-    this.#blocks = blocks;
+    this.levelBlocks = blocks;
     const { header, starts, columns, values, listed, levelColumns, levelValues } = this.arrays;
     this.address = header.byteOffset;
     asWords(header).set([starts.byteOffset, columns.byteOffset, values.byteOffset]);
@@ -120,7 +120,7 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
       const panels = Math.ceil(count / PANEL_ROWS);
       this.kernel.pack(this.address, start / PANEL_ROWS, panels, chunk.byteOffset, stride, listed.byteOffset, width);
     }
-    this.work = PANEL_ROWS * (asWords(starts)[this.panels] + LEVEL_WORK * this.#blocks.length * this.panels);
+    this.work = PANEL_ROWS * (asWords(starts)[this.panels] + LEVEL_WORK * this.levelBlocks.length * this.panels);
   }
 
   /** matrix * coefficients, plus `base` if given. The result is overwritten by the next call. */
@@ -156,7 +156,7 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
   /** |lower * row|^2 for each row, where `lower` is lower triangular. The result is overwritten by the next call. */
   squaredLengths(lower: Matrix): Float64Array {
     const { square, rowValues } = this.arrays;
-    if (this.#blocks.length > 0) {
+    if (this.levelBlocks.length > 0) {
       // The triangle would cost each row every level, where the square that it is a root of costs only the row's own.
       chargeWork((this.work * this.work) / Math.max(1, this.rowCount));
       square.set(gram(lower));
@@ -183,7 +183,7 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
     for (let entry = first; entry < end; entry++) {
       row[entries[entry] / 8] = values[entry * PANEL_ROWS + (index % PANEL_ROWS)];
     }
-    for (const block of this.#blocks)
+    for (const block of this.levelBlocks)
       if (block.columnOfRow[index] >= 0) row[block.columnOfRow[index]] = block.values[index];
     return row;
   }
