@@ -53,6 +53,8 @@ const data = table('The rows to fit');
 const toFit = { formula, data, ...fitOptions.shape };
 const save = z.boolean().default(false).describe('Add the saved model to the result, as model');
 
+const newWeights = z.string().optional().describe('A column of weights for the average over the rows predicted');
+
 const read = (given: Data | string): Table => (typeof given === 'string' ? readCsv(given) : toTable(given));
 const fitted = (request: { formula: string; data: Data | string }): Fit =>
   fit(request.formula, read(request.data), pickOptions(fitOptions, request));
@@ -92,10 +94,19 @@ export const routes = {
     forms: [
       form(
         FORMULA_AND_DATA,
-        { ...toFit, ...predictOptions.shape, newData: table('The rows to predict, if not those of data').optional() },
-        ({ interval, ...request }) => {
+        {
+          ...predictOptions.shape,
+          ...toFit,
+          interval: predictOptions.shape.interval,
+          newWeights,
+          newData: table('The rows to predict, if not those of data').optional(),
+        },
+        ({ interval, newWeights, ...request }) => {
           const rows = read(request.data);
-          const options = { ...pickOptions(predictOptions, request), interval };
+          // Here weights are the fit's. They count the rows of data in an average too.
+          const isOwnAverage = !request.newData && (request.average || request.within !== undefined);
+          const weights = newWeights ?? (isOwnAverage ? request.weights : undefined);
+          const options = { ...pickOptions(predictOptions, request), interval, weights };
           return predict(fitted({ ...request, data: rows }), read(request.newData ?? rows), options);
         },
       ),
@@ -109,9 +120,10 @@ export const routes = {
   effects: {
     summary: "Give each predictor's effect on the probability",
     forms: [
-      form(FORMULA_AND_DATA, { ...effectsOptions.shape, ...toFit }, (request) =>
-        effects(fitted(request), pickOptions(effectsOptions, request)),
-      ),
+      form(FORMULA_AND_DATA, { ...effectsOptions.shape, ...toFit }, (request) => {
+        const data = read(request.data);
+        return effects(fitted({ ...request, data }), { ...pickOptions(effectsOptions, request), data });
+      }),
     ],
   },
   check: {

@@ -14,9 +14,6 @@ interface FitFlags extends Flags {
   readonly diagnostics?: boolean;
 }
 
-/** Past this many rows times coefficients, averaging over the rows would take longer than the fit. */
-const MOST_AVERAGED = 50_000;
-
 function checkFlags({ method = 'bayes', link = 'logit', saveDraws, diagnostics, oddsRatios }: FitFlags): void {
   if (method !== 'bayes' && (saveDraws !== undefined || diagnostics)) {
     const flag = diagnostics ? '--diagnostics' : '--save-draws';
@@ -40,8 +37,7 @@ async function fitOne(data: string, formula: string, flags: FitFlags): Promise<v
   if (saveDraws !== undefined) await writeWhole(saveDraws, csvPieces(drawsTable(model)));
   const result = summary(model);
   if (json && !oddsRatios) return printJson(result);
-  const isSmall = model.n * result.coefficients.length <= MOST_AVERAGED;
-  const effects = await runJob('effects', model, { at: isSmall && !json ? 'average' : 'mean' });
+  const effects = await runJob('effects', model, { at: json ? 'mean' : 'average' });
   if (json) printJson({ ...result, oddsRatios: effects.oddsRatios });
   else printReport(fitReport(result, { effects, scale: oddsRatios ? 'odds' : 'linear', diagnostics }));
 }

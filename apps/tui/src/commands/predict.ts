@@ -42,6 +42,7 @@ interface PredictFlags extends CsvFlags {
   readonly bare?: boolean;
 }
 
+const AVERAGING = ['average', 'weights', 'within'];
 const TYPED = ['row', 'at', 'vary', 'points', 'from', 'to'];
 
 function typedRows(model: Model, flags: PredictFlags): Scenario[] {
@@ -110,12 +111,15 @@ export function define(command: Command): void {
     .optionsGroup('The difference between two scenarios:')
     .option('--from <values>', "The first, as 'arsenic=1'; the rest are typical", parseScenario)
     .option('--to <values>', 'The second', parseScenario);
-  for (const end of ['from', 'to']) refuseTogether(command, end, 'row', 'vary', 'csv', 'output', 'scale', 'draws');
+  for (const end of ['from', 'to'])
+    refuseTogether(command, end, 'row', 'vary', 'csv', 'output', 'scale', 'draws', ...AVERAGING);
+  refuseTogether(command, 'draws', ...AVERAGING);
   addExamples(
     command,
     'wells.json new-wells.csv --output predicted.csv',
     "wells.json --row 'dist100=0, arsenic=1'\n--row 'dist100=1, arsenic=2'",
     'wells.json --vary dist100 --points 5 --at arsenic=1,2',
+    'wells.json example:wells --average --within assoc',
     'wells.json --from arsenic=1 --to arsenic=2',
   );
   command.action(predict);

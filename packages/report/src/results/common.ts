@@ -25,11 +25,14 @@ export function rowsFact({ n, dropped, trials }: Pick<Summary, 'n' | 'dropped' |
   };
 }
 
+/** A lone column's name needs no backticks outside a formula. */
+const plainName = (expression: string): string => expression.replace(/^`([^`]*)`$/, '$1');
+
 /** What the probabilities are of, as in `switch = 1`. */
 export function eventName({ outcome, event }: Pick<Summary, 'outcome' | 'event'>): string {
-  if (outcome.startsWith('cbind(')) return event;
+  if (outcome.startsWith('cbind(')) return plainName(event);
   const isCondition = /^(true|false)$/i.test(event) && /[<>=!&|%]/.test(outcome.replace(/`[^`]*`/g, ''));
-  if (!isCondition) return `${outcome} = ${event}`;
+  if (!isCondition) return `${plainName(outcome)} = ${event}`;
   return /^true$/i.test(event) ? outcome : `not (${outcome})`;
 }
 
@@ -66,5 +69,9 @@ export function valueText(value: PredictorValue): string {
   return typeof value === 'number' && text.length > 10 ? formatNumber(value, 4) : text;
 }
 
+/** Every value, since any may have been filled in. */
 export const scenarioText = (scenario: Scenario): string =>
-  joined(Object.entries(scenario).map(([name, value]) => `${name} = ${valueText(value)}`));
+  joined(
+    Object.entries(scenario).map(([name, value]) => `${name} = ${valueText(value)}`),
+    Number.POSITIVE_INFINITY,
+  );

@@ -1,4 +1,4 @@
-import type { Effects, OddsRatio } from '@expit/core';
+import type { Effect, Effects, Estimate, SignedEstimate } from '@expit/core';
 import {
   type Block,
   facts,
@@ -11,7 +11,7 @@ import {
   sentence,
   textColumn,
 } from '../document.ts';
-import { decimalsFor, estimateCells, fixedCell } from '../numbers.ts';
+import { decimalsFor, estimateCells, fixedCell, formatNumber } from '../numbers.ts';
 import { intervalNames } from './coefficients.ts';
 import {
   estimateColumns,
@@ -23,42 +23,109 @@ import {
   warningVerdicts,
   withInterval,
 } from './common.ts';
+import { largeDataNotes } from './large-data.ts';
 import { effectSentences } from './sentences.ts';
 
-/**
- * Each predictor's slope or differences on the probability scale.
- * @example
- * effectsTable(effects(both)).rows[0].cells.map(cellText); // ['dist100', 'per unit', '-0.204', '0.023', ...]
- */
-export function effectsTable(effects: Effects): ReportTable {
+const MEASURE_NAMES = {
+  difference: 'Differences in probability',
+  'risk-ratio': 'Risk ratios',
+  'odds-ratio': 'Marginal odds ratios',
+} as const;
+
+/** One line of a table of effects. */
+interface Line {
+  readonly term: string;
+  readonly contrast: string;
+  readonly group: string;
+  readonly value: SignedEstimate;
+}
+
+/** A slope has a line for its derivative, unless ratios were asked for, and one for its step. */
+function linesOf(effect: Effect, { measure }: Effects, group = effect.group ?? ''): Line[] {
+  const { term } = effect;
+  if (effect.kind === 'difference')
+    return [{ term, group, contrast: `${valueText(effect.to)} vs ${valueText(effect.from)}`, value: effect }];
+  const { comparison } = effect;
+  return [
+    ...(measure === 'difference' ? [{ term, group, contrast: 'slope', value: effect }] : []),
+    ...(comparison ? [{ term, group, contrast: `+${formatNumber(comparison.step)}`, value: comparison }] : []),
+  ];
+}
+
+function linesTable(
+  effects: Effects,
+  id: string,
+  caption: string,
+  groupTitle: string | null,
+  lines: Line[],
+): ReportTable {
   const isBayes = effects.method === 'bayes';
+  const isRatio = effects.measure !== 'difference';
   return {
     kind: 'table',
-    id: 'effects',
-    caption: `Differences in probability, ${effects.at === 'average' ? 'averaged over the rows' : 'at typical values'}`,
+    id,
+    caption: caption + (isRatio && isBayes ? ' (posterior medians)' : ''),
     columns: [
-      ...['Predictor', 'Contrast'].map(textColumn),
-      ...estimateColumns(effects),
-      ...(isBayes ? optionalColumns('P(>0)') : []),
+      ...['Predictor', 'Contrast', ...(groupTitle === null ? [] : [groupTitle])].map(textColumn),
+      ...(isRatio ? estimateColumns(effects, 'Ratio').toSpliced(1, 1) : estimateColumns(effects)),
+      ...(isBayes ? optionalColumns(isRatio ? 'P(>1)' : 'P(>0)') : []),
     ],
-    rows: effects.effects.map((effect) => ({
+    rows: lines.map(({ term, contrast, group, value }) => ({
       cells: [
-        effect.term,
-        effect.kind === 'slope' ? 'per unit' : `${valueText(effect.to)} vs ${valueText(effect.from)}`,
-        ...estimateCells(effect),
-        ...(isBayes ? [fixedCell(effect.probabilityPositive, 2)] : []),
+        term,
+        contrast,
+        ...(groupTitle === null ? [] : [group]),
+        ...(isRatio ? ratioCells(value) : estimateCells(value)),
+        ...(isBayes ? [fixedCell(value.probabilityPositive, 2)] : []),
       ],
-      ...rowInterval(effect),
+      ...(isRatio ? ratioInterval(value) : rowInterval(value)),
     })),
     reference: 0,
   };
 }
 
+/**
+ * Each predictor's comparisons on the probability scale, and a number's slope.
+ * @example
+ * effectsTable(effects(both)).rows[0].cells.map(cellText); // ['dist100', 'slope', '-0.204', '0.023', ...]
+ */
+export function effectsTable(effects: Effects): ReportTable {
+  const where = effects.at === 'average' ? 'averaged over the rows' : 'at typical values';
+  const legsOf = (term: string): readonly Effect[] => effects.variations.find((one) => one.term === term)?.along ?? [];
+  const all = effects.effects.flatMap((one, i, list) => [
+    one,
+    ...(list[i + 1]?.term === one.term ? [] : legsOf(one.term)),
+  ]);
+  const lines = all.flatMap((effect) => linesOf(effect, effects));
+  return linesTable(effects, 'effects', `${MEASURE_NAMES[effects.measure]}, ${where}`, effects.within, lines);
+}
+
+/** The comparisons alone, since the table of effects has shown how a slope differs from its step. */
+const comparisonLine = (effect: Effect, effects: Effects, group: string): Line[] =>
+  linesOf(effect, effects, group).slice(-1);
+
+function conditionalTable(effects: Effects): ReportTable {
+  const conditional = effects.variations.flatMap((variation) => variation.conditional);
+  const lines = conditional.flatMap((one) => comparisonLine(one, effects, `${one.by}: ${one.group}`));
+  return linesTable(effects, 'conditional-effects', 'The same among some of the rows, for interactions', 'Rows', lines);
+}
+
+function differencesTable(effects: Effects): ReportTable {
+  const [caption, word] = effects.measure === 'difference' ? ['Differences', 'minus'] : ['Ratios', 'over'];
+  const lines = effects.differences.flatMap((one) => linesOf(one, effects, `${one.group} ${word} ${one.versus}`));
+  return linesTable(effects, 'group-differences', `${caption} between the groups' effects`, effects.within, lines);
+}
+
+type Ratio = Omit<Estimate, 'se'> & { readonly name?: string };
+
 /** A ratio's uncertainty grows with it, so each number is rounded by itself. */
-export function ratioCells({ estimate, lower, upper }: OddsRatio): NumberCell[] {
+export function ratioCells({ estimate, lower, upper }: Ratio): NumberCell[] {
   const relative = lower && upper ? Math.min(0.5, Math.log(upper / lower) / 4) : 0.5;
   return [estimate, lower, upper].map((value) => fixedCell(value, decimalsFor(value && value * relative)));
 }
+
+const ratioInterval = ({ estimate, lower, upper }: Ratio): ReturnType<typeof rowInterval> =>
+  rowInterval({ estimate: logOf(estimate), lower: logOf(lower), upper: logOf(upper) });
 
 export const logOf = (value: number | null): number | null =>
   value && Number.isFinite(value) ? Math.log(value) : null;
@@ -76,8 +143,8 @@ export function oddsRatioTable(effects: Effects): ReportTable {
     caption: `Odds ratios${centre}, with ${intervalNames[effects.coefficientInterval]}`,
     columns: [textColumn('Coefficient'), ...estimateColumns(effects, 'Odds ratio').toSpliced(1, 1)],
     rows: effects.oddsRatios.map((ratio) => ({
-      cells: [ratio.name, ...ratioCells(ratio)],
-      ...rowInterval({ estimate: logOf(ratio.estimate), lower: logOf(ratio.lower), upper: logOf(ratio.upper) }),
+      cells: [ratio.applies ? `${ratio.name} (${ratio.applies})` : ratio.name, ...ratioCells(ratio)],
+      ...ratioInterval(ratio),
     })),
     reference: 0,
   };
@@ -102,7 +169,7 @@ function boundsTable(effects: Effects): ReportTable {
 export function sentenceBlocks(effects: Effects): Block[] {
   const sentences = effectSentences(effects).map((text) => sentence('finding', text));
   if (sentences.length === 0) return [];
-  const rows = sentences.length > 1 ? 'rows that are alike in the other predictors' : 'rows';
+  const rows = Object.keys(effects.typical).length > 1 ? 'rows that are alike in the other predictors' : 'rows';
   const place = effects.at === 'mean' ? `, starting from ${scenarioText(effects.typical)}` : '';
   return [...sentences, note('finding-note', `These are comparisons between ${rows}${place}, and need not be causes.`)];
 }
@@ -125,7 +192,12 @@ function shapeBlocks({ shape, level }: Effects): Block[] {
  * effectsReport(effects(both));
  */
 export function effectsReport(effects: Effects): Report {
-  const tables = [effectsTable(effects), oddsRatioTable(effects), boundsTable(effects)];
+  // The coefficients say nothing of a comparison that was chosen.
+  const isChosen = effects.scenarios !== null || effects.within !== null || effects.measure !== 'difference';
+  const readings = isChosen ? [] : [oddsRatioTable(effects), boundsTable(effects)];
+  const tables = [effectsTable(effects), conditionalTable(effects), differencesTable(effects), ...readings];
+  const hasSlope = effects.measure === 'difference' && effects.effects.some(({ kind }) => kind === 'slope');
+  const slopeNote = 'A slope is the derivative per unit. A contrast such as +1 moves every row by that much.';
   return [
     heading(effects.formula),
     ...warningVerdicts(effects.warnings),
@@ -133,7 +205,10 @@ export function effectsReport(effects: Effects): Report {
     ...(effects.effects.length > 0
       ? sentenceBlocks(effects)
       : [sentence('finding', 'The model has no predictors to compare rows by.')]),
-    ...tables.filter(({ rows }) => rows.length > 0),
-    ...shapeBlocks(effects),
+    ...tables
+      .filter(({ rows }) => rows.length > 0)
+      .flatMap((table, i) => (i === 0 && hasSlope ? [table, note('slope-note', slopeNote)] : [table])),
+    ...(isChosen ? [] : shapeBlocks(effects)),
+    ...largeDataNotes(effects),
   ];
 }

@@ -1,5 +1,6 @@
 import { type Column, type Data, type Difference, type Predictions, toTable } from '@expit/core';
 import {
+  type Block,
   facts,
   heading,
   numberColumns,
@@ -10,7 +11,8 @@ import {
   type TableColumn,
   textColumn,
 } from '../document.ts';
-import { coverage, estimateCells, fixedCell, percent, whole } from '../numbers.ts';
+import { coverage, estimateCells, fixedCell, percent, whole, wholeCell } from '../numbers.ts';
+import { cellText } from '../tables.ts';
 import { scaleName } from './coefficients.ts';
 import {
   estimateColumns,
@@ -21,7 +23,8 @@ import {
   valueText,
   warningVerdicts,
 } from './common.ts';
-import { wordDifference } from './sentences.ts';
+import { largeDataNotes } from './large-data.ts';
+import { wordDifference } from './wording.ts';
 
 /** More rows than anyone reads. All of them are in the CSV. */
 const MOST_ROWS = 5000;
@@ -44,9 +47,8 @@ function predictedName(result: Predictions): string {
   return `${scale} of ${eventName(result)}`;
 }
 
-/** One prediction for each row up to the 5,000th, beside the row's values in `shown`. */
-function predictionsTable(result: Predictions, shown: Data = []): ReportTable {
-  const { columns } = toTable(shown);
+/** One prediction for each row up to the 5,000th, beside the row's values in `columns`. */
+function predictionsTable(result: Predictions, columns: readonly Column[], isOptional: boolean): ReportTable {
   const { length } = result.predictions;
   const part = `, for the first ${whole(MOST_ROWS)} of ${whole(length)} rows; CSV has them all`;
   const isOutcome = result.scale === 'outcome';
@@ -56,7 +58,7 @@ function predictionsTable(result: Predictions, shown: Data = []): ReportTable {
     caption: predictedName(result) + (length > MOST_ROWS ? part : ''),
     columns: [
       ...numberColumns('Row'),
-      ...columns.map((column): TableColumn => ({ ...dataColumn(column), optional: true })),
+      ...columns.map((column): TableColumn => ({ ...dataColumn(column), ...(isOptional && { optional: true }) })),
       ...estimateColumns(result),
       ...(isOutcome ? numberColumns('One draw') : []),
     ],
@@ -73,13 +75,42 @@ function predictionsTable(result: Predictions, shown: Data = []): ReportTable {
   };
 }
 
+function averagesTable(result: Predictions): ReportTable {
+  const { averages = [], weights, within } = result;
+  return {
+    kind: 'table',
+    id: 'averages',
+    caption: `Average probability of ${eventName(result)}${weights ? `, weighted by ${weights}` : ''}`,
+    columns: [...(within ? [textColumn(within)] : []), ...numberColumns('Rows'), ...estimateColumns(result)],
+    rows: averages.map((average) => ({
+      cells: [...(within ? [average.group ?? ''] : []), wholeCell(average.n), ...estimateCells(average)],
+      ...(within && rowInterval(average)),
+    })),
+  };
+}
+
+/**
+ * A table may drop a file's columns for want of room. Rows given as a list may hold values that were filled in, so all
+ * of theirs are shown: those that they share, once.
+ */
+function predictionBlocks(result: Predictions, shown: Data): Block[] {
+  const { columns, rowCount } = toTable(shown);
+  if (!Array.isArray(shown)) return [predictionsTable(result, columns, true)];
+  const isShared = ({ name }: Column): boolean => rowCount > 0 && shown.every((row) => row[name] === shown[0][name]);
+  const shared = columns.filter(isShared).map((column) => `${column.name} = ${cellText(dataCell(column, 0))}`);
+  const varying = columns.filter((column) => !isShared(column));
+  const at = shared.length > 0 ? [facts('about', { label: 'At', text: shared.join(', ') })] : [];
+  return [...at, predictionsTable(result, varying, false)];
+}
+
 /**
  * Predictions, after any warnings about the model that made them.
  * @example
  * predictionsReport(predict(both, rows), rows);
  */
-export function predictionsReport(result: Predictions, shown?: Data): Report {
-  return [heading(result.formula), ...warningVerdicts(result.warnings), predictionsTable(result, shown)];
+export function predictionsReport(result: Predictions, shown: Data = []): Report {
+  const blocks = result.averages ? [averagesTable(result)] : predictionBlocks(result, shown);
+  return [heading(result.formula), ...warningVerdicts(result.warnings), ...blocks, ...largeDataNotes(result)];
 }
 
 /**

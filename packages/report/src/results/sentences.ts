@@ -1,67 +1,152 @@
 // A regression compares rows. It does not say what would happen if a predictor were changed, so neither do we.
 import type { Effect, Effects, Estimate } from '@expit/core';
-import { coverage, decimalsFor, fixed, formatNumber } from '../numbers.ts';
-import { counted } from '../words.ts';
+import { coverage, formatNumber } from '../numbers.ts';
+import { counted, joined } from '../words.ts';
 import { eventName, valueText } from './common.ts';
+import { wordMeasure } from './wording.ts';
+
+type Variation = Effects['variations'][number];
 
 const MOST_LEVELS = 5;
+/** Of more subgroups than these, only the two furthest apart are put into words. */
+const MOST_GROUPS = 4;
+const MOST_GROUPS_OF_LEVELS = 3;
 
-interface Wording {
-  /** As in "21 percentage points lower", or "not clearly different". */
-  readonly finding: string;
-  readonly range: string;
-}
+const NO_COMPARISON: Estimate = { estimate: null, se: null, lower: null, upper: null };
 
-/** A difference in probability, in percentage points. Null if it has no estimate. */
-export function wordDifference({ estimate, lower, upper }: Estimate, scale = 1): Wording | null {
-  if (estimate === null || lower === null || upper === null) return null;
-  const [middle, from, to] = [estimate, lower, upper].map((value) => 100 * scale * value);
-  if (from === 0 && to === 0) return { finding: 'the same', range: '0 to 0' };
-  const decimals = decimalsFor((to - from) / 2);
-  // A limit that is not zero must not read as zero.
-  const size = (value: number): string => fixed(Math.abs(value), Math.max(decimals, value ? decimalsFor(value, 1) : 0));
-  if (from <= 0 && to >= 0) {
-    return { finding: 'not clearly different', range: `${size(from)} percentage points lower to ${size(to)} higher` };
+/** What a sentence states of an effect. A slope is a derivative, and is never stated as if it were a comparison. */
+export const comparisonOf = (effect: Effect): Estimate =>
+  effect.kind === 'slope' ? (effect.comparison ?? NO_COMPARISON) : effect;
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), group);
+    group.push(item);
   }
-  const [near, far, direction] = from > 0 ? [from, to, 'higher'] : [to, from, 'lower'];
-  return { finding: `${size(middle)} percentage points ${direction}`, range: `${size(near)} to ${size(far)}` };
+  return [...groups.values()];
 }
 
-/** A power of ten that suits the predictor's spread, and is small enough for a slope to describe. */
-function stepFor({ estimate, spread }: Effect & { kind: 'slope' }): number {
-  const widest = Math.min(3 * spread.sd || 1, 0.5 / Math.abs(estimate ?? 0));
-  return Number(`1e${Math.floor(Math.log10(widest))}`);
+function subjectOf(about: Effects): string {
+  const event = eventName(about);
+  const isAverage = about.at === 'average';
+  if (about.measure === 'difference') return `the probability of ${event} is${isAverage ? ' on average' : ''}`;
+  if (about.measure === 'risk-ratio') return `the ${isAverage ? 'average ' : ''}probability of ${event} is`;
+  return `the ${isAverage ? 'marginal ' : ''}odds of ${event} are`;
 }
 
-function sentenceFor(term: string, contrasts: readonly Effect[], about: Effects): string {
-  const [first] = contrasts;
-  const subject = `the probability of ${eventName(about)} is${about.at === 'average' ? ' on average' : ''}`;
-  const interval = `${coverage(about.level)} interval `;
-  if (first.kind === 'slope') {
-    const step = stepFor(first);
-    const wording = wordDifference(first, step);
-    if (!wording) return `There is no estimate for ${term}.`;
-    return `Where ${term} is higher by ${formatNumber(step)}, ${subject} ${wording.finding} (${interval}${wording.range}).`;
-  }
-  const clauses = contrasts.slice(0, MOST_LEVELS).map((effect, i) => {
-    const wording = wordDifference(effect);
-    const level = valueText((effect as typeof first).to);
-    const place = i === 0 ? `where ${term} is ${level}` : `where it is ${level}`;
-    return wording ? `${wording.finding} ${place} (${i === 0 ? interval : ''}${wording.range})` : `unknown ${place}`;
+const pronounOf = ({ measure }: Effects): string => (measure === 'odds-ratio' ? 'they are' : 'it is');
+
+/** Findings, each with its place and its interval. */
+function clauses(parts: readonly (readonly [effect: Effect, place: string])[], about: Effects): string {
+  const worded = parts.map(([effect, place], i) => {
+    const wording = wordMeasure(about.measure, comparisonOf(effect));
+    const interval = i === 0 ? `${coverage(about.level)} interval ` : '';
+    return wording ? `${wording.finding}${place} (${interval}${wording.range})` : `unknown${place}`;
   });
-  const unsaid = contrasts.length - clauses.length;
+  return worded.join('; ');
+}
+
+/** The opening of a sentence about one comparison. */
+function opening(effect: Effect): string {
+  const { term } = effect;
+  if (effect.kind === 'slope') return `where ${term} is higher by ${formatNumber(effect.comparison?.step ?? null)}`;
+  return `where ${term} is ${valueText(effect.to)} rather than ${valueText(effect.from)}`;
+}
+
+/** A predictor's contrasts in one set of rows, less the capital and the full stop. */
+function stated(effects: readonly Effect[], about: Effects, isCurve: boolean, subject = subjectOf(about)): string {
+  const [first] = effects;
+  const { term } = first;
+  if (first.kind === 'slope') return `${opening(first)}, ${subject} ${clauses([[first, '']], about)}`;
+  const shown = effects.slice(0, isCurve ? undefined : MOST_LEVELS) as (typeof first)[];
+  if (isCurve && effects.length > 1) {
+    const legs = shown.map((leg) => [leg, ` at ${valueText(leg.to)} compared with ${valueText(leg.from)}`] as const);
+    return `along ${term}, ${subject} ${clauses(legs, about)}`;
+  }
+  const levels = shown.map((one, i) => [one, ` where ${i === 0 ? term : 'it'} is ${valueText(one.to)}`] as const);
+  const unsaid = effects.length - shown.length;
   const rest = unsaid > 0 ? `; the table of effects has ${counted(unsaid, 'more level')}` : '';
-  return `Compared with rows where ${term} is ${valueText(first.from)}, ${subject} ${clauses.join('; ')}${rest}.`;
+  return `compared with rows where ${term} is ${valueText(first.from)}, ${subject} ${clauses(levels, about)}${rest}`;
+}
+
+const asSentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;
+const sizeOf = (effect: Effect): number => comparisonOf(effect).estimate ?? 0;
+
+/** How far apart subgroups' first contrasts lie. */
+function spreadOf(groups: readonly (readonly Effect[])[]): number {
+  const sizes = groups.map(([first]) => sizeOf(first));
+  return Math.max(...sizes) - Math.min(...sizes);
+}
+
+/** A predictor's contrasts in the subgroups of `by`. One that `follows` its overall sentence need not repeat it. */
+function statedByGroup(
+  effects: readonly Effect[],
+  by: string,
+  about: Effects,
+  isCurve: boolean,
+  follows = false,
+): string[] {
+  const all = groupBy(effects, ({ group = '' }) => group);
+  const isSingle = all[0].length === 1;
+  const ranked = all.toSorted((a, b) => sizeOf(a[0]) - sizeOf(b[0]));
+  const isCut = all.length > (isSingle ? MOST_GROUPS : MOST_GROUPS_OF_LEVELS);
+  const groups = isCut ? [ranked[0], ranked[ranked.length - 1]] : all;
+  const rest = isCut ? [`The table of effects has ${counted(all.length - 2, 'more group')} of ${by}.`] : [];
+  if (!isSingle) {
+    const each = groups.map((one) => `among rows where ${by} is ${one[0].group}: ${stated(one, about, isCurve)}`);
+    return [...each.map(asSentence), ...rest];
+  }
+  const parts = groups.map(
+    ([effect], i) => [effect, ` ${i === 0 ? `among rows where ${by}` : 'where it'} is ${effect.group}`] as const,
+  );
+  const lead = follows ? pronounOf(about) : `${opening(groups[0][0])}, ${subjectOf(about)}`;
+  return [asSentence(`${lead} ${clauses(parts, about)}`), ...rest];
+}
+
+/** Whether subgroups' estimates of one contrast point both ways, so that their average would hide them. */
+function pointBothWays(effects: readonly Effect[], about: Effects): boolean {
+  const none = about.measure === 'difference' ? 0 : 1;
+  return groupBy(effects, ({ contrast }) => contrast).some(
+    (same) => same.some((one) => sizeOf(one) > none) && same.some((one) => sizeOf(one) < none),
+  );
+}
+
+function sentencesFor(main: readonly Effect[], variation: Variation | undefined, about: Effects): string[] {
+  const { along = [], turns = false, interactsWith = [], conditional = [] } = variation ?? {};
+  if ([...main, ...along].every((effect) => comparisonOf(effect).estimate === null))
+    return [`There is no estimate for ${main[0].term}.`];
+  // One step says little of a curve that turns, and nothing of a number that takes two values.
+  const hasOneLeg = new Set(along.map(({ contrast }) => contrast)).size === 1;
+  const isTraced = along.length > 0 && (turns || hasOneLeg || comparisonOf(main[0]).estimate === null);
+  const state = (effects: readonly Effect[], isCurve: boolean, subject?: string): string[] => {
+    if (effects.length === 0) return [];
+    if (about.within) return statedByGroup(effects, about.within, about, isCurve);
+    return [asSentence(stated(effects, about, isCurve, subject))];
+  };
+  const lead = isTraced ? state(along, true) : state(main, false);
+  const shape = isTraced ? [] : state(along, true, pronounOf(about));
+
+  const spreadBy = (effects: readonly Effect[]): number => spreadOf(groupBy(effects, ({ group = '' }) => group));
+  const [widest] = groupBy(conditional, ({ by }) => by).sort((a, b) => spreadBy(b) - spreadBy(a));
+  const byGroup = widest?.some((one) => comparisonOf(one).estimate !== null) ? widest : null;
+  const unsaid = interactsWith.filter((name) => name !== (about.within ?? byGroup?.[0].by));
+  const also = unsaid.length > 0 ? [`The model lets this vary with ${joined(unsaid)}${byGroup ? ' too' : ''}.`] : [];
+  if (!byGroup) return [...lead, ...shape, ...also];
+  const follows = !pointBothWays(byGroup, about);
+  return [...(follows ? lead : []), ...statedByGroup(byGroup, byGroup[0].by, about, turns, follows), ...shape, ...also];
 }
 
 /**
- * One plain sentence for each predictor.
+ * What each predictor means, in plain words: one sentence, and more for one that is in a curve or an interaction.
  * @example
  * effectSentences(effects(both))[1];
- * // 'Where arsenic is higher by 1, the probability of switch = 1 is on average 10.5 percentage points higher (...).'
+ * // 'Where arsenic is higher by 1, the probability of switch = 1 is on average 10.2 percentage points higher (...).'
  */
 export function effectSentences(effects: Effects): string[] {
-  const byTerm = new Map<string, Effect[]>();
-  for (const effect of effects.effects) byTerm.set(effect.term, [...(byTerm.get(effect.term) ?? []), effect]);
-  return [...byTerm].map(([term, contrasts]) => sentenceFor(term, contrasts, effects));
+  return groupBy(effects.effects, ({ term }) => term).map((main) => {
+    const variation = effects.variations.find(({ term }) => term === main[0].term);
+    return sentencesFor(main, variation, effects).join(' ');
+  });
 }

@@ -8,27 +8,19 @@ import { fitReport, scaledTable } from './fit.ts';
 import { effectSentences } from './sentences.ts';
 
 const { table: birthwt } = await loadExample('birthwt');
-const about = { outcome: 'y', event: '1', level: 0.95, at: 'average' };
-const slope = (estimate, lower, upper, sd) =>
-  effectSentences({ ...about, effects: [{ kind: 'slope', term: 'x', estimate, lower, upper, spread: { sd } }] })[0];
+const about = { outcome: 'y', event: '1', level: 0.95, at: 'average', measure: 'difference', variations: [] };
+const step = (estimate, lower, upper) =>
+  effectSentences({
+    ...about,
+    effects: [{ kind: 'slope', term: 'x', comparison: { step: 1, estimate, lower, upper } }],
+  })[0];
 const textsOf = (report, kind) => report.filter((block) => block.kind === kind).map(({ text }) => text);
 
-test('a slope is worded per step that suits its units', () => {
-  const rest = 'the probability of y = 1 is on average 20.0 percentage points lower (95% interval 15.0 to 25.0).';
-  expect(slope(-0.2, -0.25, -0.15, 1)).toBe(`Where x is higher by 1, ${rest}`);
-  expect(slope(-2e-5, -2.5e-5, -1.5e-5, 1e4)).toBe(`Where x is higher by 10000, ${rest}`);
-  expect(slope(-200, -250, -150, 0.001)).toBe(`Where x is higher by 0.001, ${rest}`);
-});
-
-test('a steep slope never claims more than a probability can change', () => {
-  expect(slope(3, 2, 4, 10)).toContain('higher by 0.1, the probability of y = 1 is on average 30 percentage points');
-});
-
 test('an interval that spans zero claims no direction, and one that misses zero does not show zero', () => {
-  expect(slope(0.05, -0.1, 0.2, 1)).toContain(
+  expect(step(0.05, -0.1, 0.2)).toContain(
     'not clearly different (95% interval 10 percentage points lower to 20 higher)',
   );
-  expect(slope(0.2, 0.0002, 0.4, 1)).toContain('interval 0.02 to 40)');
+  expect(step(0.2, 0.0002, 0.4)).toContain('interval 0.02 to 40)');
 });
 
 test('each predictor gets one sentence, whatever its levels', () => {

@@ -6,9 +6,13 @@ import type { Link } from '../../numeric/kernel/links.ts';
 import { quantile } from '../../numeric/statistics.ts';
 import type { SummaryOptions } from '../../runtime/options.ts';
 import { predictorSummaries } from '../predict/typical.ts';
-import { chooseCoverage, summarise } from '../predict/uncertainty.ts';
+import { chooseCoverage } from '../predict/uncertainty.ts';
 import type { Coverage, Estimate } from '../predictive/estimate.ts';
-import type { CurveShape, Effects } from './types.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
+import type { Quantity } from '../predictive/quantity.ts';
+import { whereItApplies } from './applies.ts';
+import { summariseMeasure } from './measures.ts';
+import type { CurveShape, Effects, OddsRatio } from './types.ts';
 
 /** The greatest slope of each link's probability, and the linear predictor at which that probability is one half. */
 const LINK_SHAPES: Readonly<Record<Link, { steepest: number; middle: number }>> = {
@@ -22,17 +26,20 @@ const ratio = (value: number | null): number | null => (value === null ? null : 
 
 function midpoint(model: Model, coverage: Coverage): CurveShape['midpoint'] {
   const { middle } = LINK_SHAPES[model.options.link];
+  const predictive = predictiveOf(model);
   if (model.method === 'bayes') {
     const draws = model.draws[0].map((intercept, s) => (middle - intercept) / model.draws[1][s]);
-    const { lower, upper } = summarise(model, draws, coverage);
+    const { lower, upper } = predictive.summarise({ kind: 'draws', values: draws, isApproximate: false }, coverage);
     return { estimate: finite(quantile(draws.sort(), 0.5)), lower, upper };
   }
   // Fieller (1954): the values of x at which the Wald interval of the probability holds one half. They have no limits
   // when the slope's own interval holds zero, which the delta method would hide.
   const [intercept, slope] = model.estimates.map((value) => value ?? 0);
   const estimate = (middle - intercept) / slope;
-  const squaredMargin = (...gradient: number[]): number =>
-    (summarise(model, Float64Array.of(0, ...gradient), coverage).upper ?? Number.NaN) ** 2;
+  const squaredMargin = (...row: number[]): number => {
+    const { lower, upper } = predictive.summarise(predictive.combination(Float64Array.from(row)), coverage);
+    return lower === null || upper === null ? Number.NaN : ((upper - lower) / 2) ** 2;
+  };
   const [level, tilt] = [squaredMargin(1, estimate), squaredMargin(0, 1)];
   const unit = Math.sqrt(level / tilt);
   const cross = (squaredMargin(1, estimate + unit) - 2 * level) / (2 * unit);
@@ -58,20 +65,33 @@ export function readCoefficients(
   asked: SummaryOptions,
 ): Pick<Effects, 'coefficientInterval' | 'oddsRatios' | 'divideBy4' | 'shape'> {
   const { coefficients, interval, link } = summary(model, asked);
-  const slopes = coefficients.slice(hasIntercept(model.encoding.columns) ? 1 : 0);
+  const { columns } = model.encoding;
+  const coverage = chooseCoverage(model, asked);
+  const predictive = predictiveOf(model);
+  const slopes = coefficients
+    .map((row, j) => ({ row, j, applies: whereItApplies(model.encoding, columns[j]) }))
+    .slice(hasIntercept(columns) ? 1 : 0);
   const bound = (value: number | null): number | null => value && value * LINK_SHAPES[link].steepest;
+  const oddsRatio = ({ row, j, applies }: (typeof slopes)[number]): OddsRatio => {
+    const coefficient = (): Quantity => predictive.combination(new Float64Array(columns.length).with(j, 1));
+    const { lower, upper } =
+      interval === 'hdi'
+        ? summariseMeasure(predictive, 'odds-ratio', coefficient(), coverage)
+        : { lower: ratio(row.lower), upper: ratio(row.upper) };
+    return { name: row.name, estimate: ratio('median' in row ? row.median : row.estimate), lower, upper, applies };
+  };
   return {
     coefficientInterval: interval,
-    oddsRatios: (link === 'logit' ? slopes : []).map((row) => ({
-      name: row.name,
-      estimate: ratio('median' in row ? row.median : row.estimate),
-      lower: ratio(row.lower),
-      upper: ratio(row.upper),
-    })),
-    divideBy4: slopes.map(({ name, estimate, se, lower, upper }) => ({
-      name,
-      ...{ estimate: bound(estimate), se: bound(se), lower: bound(lower), upper: bound(upper) },
-    })),
-    shape: curveShape(model, slopes[0], chooseCoverage(model, asked)),
+    oddsRatios: link === 'logit' ? slopes.map(oddsRatio) : [],
+    divideBy4: slopes
+      .filter(({ applies }) => applies === null)
+      .map(({ row: { name, estimate, se, lower, upper } }) => ({
+        name,
+        estimate: bound(estimate),
+        se: bound(se),
+        lower: bound(lower),
+        upper: bound(upper),
+      })),
+    shape: curveShape(model, slopes[0]?.row, coverage),
   };
 }

@@ -1,128 +1,148 @@
 import * as z from 'zod';
-import { findColumn } from '../../data/find-column.ts';
-import { type Column, takeRows } from '../../data/table.ts';
+import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
-import { listed } from '../../fit/notices.ts';
-import { trainingOf } from '../../fit/training.ts';
 import type { Fit } from '../../fit/types.ts';
-import type { Warning } from '../../runtime/errors.ts';
+import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions, summaryOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
-import { completeScenario } from '../predict/grid.ts';
-import { predictorSummaries, trialsOf } from '../predict/typical.ts';
-import { about, chooseCoverage, summarise } from '../predict/uncertainty.ts';
+import { ungroupedWarnings } from '../predict/average.ts';
+import { extrapolationWarnings } from '../predict/extrapolation.ts';
+import { completeScenario, scenarioTable } from '../predict/grid.ts';
+import { scenarioOption } from '../predict/options.ts';
+import { mergeRows, subgroups } from '../predict/population.ts';
+import { partnersOf } from '../predict/structure.ts';
+import { about, chooseCoverage } from '../predict/uncertainty.ts';
+import { predictiveOf } from '../predictive/predictive.ts';
+import { type Reading, readPredictors } from './choose-contrasts.ts';
 import { readCoefficients } from './coefficients.ts';
-import { settingsOf } from './contrasts.ts';
-import { averageDifferences } from './differences.ts';
-import { mergeRows, type Population } from './population.ts';
-import { differentiate, type FrameDerivative } from './slope-terms.ts';
-import { averageSlopes } from './slopes.ts';
-import type { Effect, Effects } from './types.ts';
+import { scenarioContrast } from './contrasts.ts';
+import { measures } from './measures.ts';
+import {
+  isApproximate,
+  type Measured,
+  type MeasuringJob,
+  measuredDifference,
+  measureOver,
+  toEffect,
+} from './measuring.ts';
+import { effectWarnings } from './notices.ts';
+import { divideTraining, observedRows, typicalRows } from './rows.ts';
+import type { Effect, Effects, GroupDifference, Variation } from './types.ts';
+import { type InGroup, measureByPartners, measureInGroups } from './variations.ts';
 
 export const effectsOptions = z.strictObject({
   at: z
     .enum(['average', 'mean'])
     .default('average')
     .describe('Average the effects over the rows, or take them at the means and commonest levels'),
+  from: scenarioOption.optional().describe('Values to give every row first; the rest stay as observed'),
+  to: scenarioOption.optional().describe('Values to compare with those, in place of an effect for each predictor'),
+  measure: z.enum(measures).default('difference').describe('How to compare two average probabilities'),
+  within: z
+    .string()
+    .optional()
+    .describe('A column whose subgroups each get effects, with the differences between them'),
   ...summaryOptions.shape,
 });
-export type EffectsOptions = z.input<typeof effectsOptions>;
 
-function populationOf(fit: Fit, at: Effects['at']): Population {
-  const training = trainingOf(fit, 'an effect');
-  const columns = fit.encoding.predictors.map(({ name }) => findColumn(training.table, name));
-  const table = { rowCount: training.table.rowCount, columns };
-  if (at === 'average') return mergeRows({ table, shares: trialsOf(training).map((trials) => trials / fit.trials) });
-  const typical = takeRows(table, Int32Array.of(0)).columns.map((column, i): Column => {
-    const value = predictorSummaries(fit)[i].typical;
-    if (column.kind === 'categorical') return { ...column, codes: Int32Array.of(column.levels.indexOf(String(value))) };
-    return { ...column, values: Float64Array.of(+value) };
+const allOptions = effectsOptions.extend({ data: z.custom<Data>().optional() });
+
+export type EffectsOptions = z.input<typeof effectsOptions> & {
+  /** The data that was fitted. It is needed only if `within` names a column that the formula does not read. */
+  readonly data?: Data;
+};
+
+/** Sorts what was worked out for subgroups by the contrast that it is of. */
+function byContrast(inGroups: readonly InGroup[]): (measured: Measured) => InGroup[] {
+  const found = new Map<Measured['contrast'], InGroup[]>();
+  for (const one of inGroups) found.set(one.contrast, [...(found.get(one.contrast) ?? []), one]);
+  return ({ contrast }) => found.get(contrast) ?? [];
+}
+
+/** With `within`, subgroups' effects take the place of those over all rows. Otherwise they go beside them. */
+function assemble(
+  job: MeasuringJob,
+  readings: readonly Reading[],
+  inGroups: readonly InGroup[],
+  isWithin: boolean,
+): Pick<Effects, 'effects' | 'differences' | 'variations'> {
+  const groupsOf = byContrast(inGroups);
+  const grouped = (one: InGroup): Effect & { group: string } => ({ ...toEffect(job, one), group: one.group });
+  const shown = (one: Measured): Effect[] => (isWithin ? groupsOf(one).map(grouped) : [toEffect(job, one)]);
+  const against = ([first, ...others]: InGroup[]): GroupDifference[] =>
+    others.map((other) => ({ ...grouped({ ...other, ...measuredDifference(other, first) }), versus: first.group }));
+  const variationOf = ({ name, main, along, turns }: Reading): Variation => ({
+    term: main[0].contrast.label.term,
+    along: along.flatMap(shown),
+    turns,
+    interactsWith: partnersOf(job.model.encoding, name),
+    conditional: (isWithin ? [] : [...main, ...along])
+      .flatMap(groupsOf)
+      .map((one) => ({ ...grouped(one), by: one.by })),
   });
-  return { table: { rowCount: 1, columns: typical }, shares: Float64Array.of(1) };
-}
-
-function hasSlope({ variables, offset }: FrameDerivative): boolean {
-  const parts = [...variables, offset].filter((part) => part !== null);
-  return parts.length > 0 && parts.every((part) => part.every(Number.isFinite));
-}
-
-function warnOf(code: string, terms: readonly string[], describe: (terms: string) => string): Warning[] {
-  return terms.length > 0 ? [{ code, message: describe(listed(terms)) }] : [];
-}
-
-export function* effectsPlan(fit: Fit, options?: EffectsOptions): Plan<Effects> {
-  checkModel(fit);
-  const { at, ...asked } = parseOptions(effectsOptions, options);
-  const coverage = chooseCoverage(fit, asked);
-  const population = populationOf(fit, at);
-  const predictors = predictorSummaries(fit).filter((_, i) => !fit.encoding.predictors[i].offsetOnly);
-  const derivativeBy = differentiate(fit, population.table);
-  const sloped = predictors
-    .flatMap(({ name, kind }) => (kind === 'range' ? [{ name, ...derivativeBy(name) }] : []))
-    .filter(hasSlope);
-  const slopes = yield* averageSlopes(fit, population, sloped);
-  const compared = predictors.filter(({ name }) => !sloped.some((one) => one.name === name));
-  const settings = compared.map((predictor) => settingsOf(fit, predictor));
-  const differences = yield* averageDifferences(fit, population, settings);
-
-  const effects: Effect[] = [];
-  const slopeless: string[] = [];
-  for (const predictor of predictors) {
-    const index = sloped.findIndex(({ name }) => name === predictor.name);
-    if (predictor.kind === 'range' && index >= 0) {
-      const { name: term, mean, sd, min, max } = predictor;
-      const slope = summarise(fit, slopes[index], coverage);
-      effects.push({ term, contrast: 'dY/dX', ...slope, kind: 'slope', spread: { mean, sd, min, max } });
-      continue;
-    }
-    const place = compared.indexOf(predictor);
-    const { term, labels } = settings[place];
-    if (predictor.kind === 'range' && term === predictor.name) slopeless.push(term);
-    for (const [k, change] of differences[place].entries()) {
-      const [from, to] = [labels[0], labels[k + 1]];
-      effects.push({
-        term,
-        contrast: `${to} - ${from}`,
-        ...summarise(fit, change, coverage),
-        kind: 'difference',
-        from,
-        to,
-      });
-    }
-  }
-
-  const unknown = effects
-    .filter(({ estimate }) => estimate === null)
-    .map(({ term, contrast }) => `${term} (${contrast})`);
-  const jumping = sloped.filter(({ hasJumps }) => hasJumps).map(({ name }) => name);
-  const remedy = 'Compare two scenarios for a difference of your choice.';
-  const warnings = [
-    ...warnOf(
-      'not-estimable',
-      unknown,
-      (terms) =>
-        `There is no estimate for ${terms}: it needs combinations of values for which the model has no prediction. Remove any redundant terms.`,
-    ),
-    ...warnOf(
-      'no-slope',
-      slopeless,
-      (terms) => `There is no finite slope in ${terms}, so the ends of the range are compared. ${remedy}`,
-    ),
-    ...warnOf('jumps', jumping, (terms) => `The slope in ${terms} leaves out any jumps in the curve. ${remedy}`),
-  ];
-  const { n, dropped, trials } = fit;
+  const main = readings.flatMap((reading) => reading.main);
   return {
-    ...{ ...about(fit, warnings), n, dropped, trials, ...coverage },
-    ...{ at, typical: completeScenario(fit), effects, ...readCoefficients(fit, asked) },
+    effects: main.flatMap(shown),
+    differences: isWithin ? main.map(groupsOf).flatMap(against) : [],
+    variations: readings.map(variationOf).filter(({ along, interactsWith }) => along.length + interactsWith.length > 0),
+  };
+}
+
+export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effects> {
+  checkModel(fit);
+  const { at, from: _from, to: _to, measure, within, data, ...asked } = parseOptions(allOptions, options);
+  // Read as given: the parsed copies leave out a predictor named __proto__.
+  const { from, to } = options;
+  if (within !== undefined && at === 'mean')
+    throw new ExpitError('invalid-option', "With within, effects are averaged over each group's rows. Leave out at.");
+  const coverage = chooseCoverage(fit, asked);
+  const job = { model: fit, predictive: predictiveOf(fit), parts: 1, measure, coverage };
+  const observed = observedRows(fit);
+  const division = within === undefined ? null : divideTraining(fit, within, data);
+  const rows = mergeRows(at === 'average' ? observed : typicalRows(fit, observed));
+
+  const chosen = from || to ? scenarioContrast(fit, from, to) : null;
+  const readings: Reading[] = chosen
+    ? [{ name: chosen.label.term, main: yield* measureOver(job, rows, [chosen]), along: [], turns: false, flaw: null }]
+    : yield* readPredictors(job, fit, rows, observed, division?.name);
+  const overall = readings.flatMap(({ main, along }) => [...main, ...along]);
+  let inGroups: InGroup[] = [];
+  if (division) {
+    const contrasts = overall.map(({ contrast }) => contrast);
+    inGroups = yield* measureInGroups(job, division.name, subgroups(observed, division), contrasts);
+  } else if (at === 'average') inGroups = yield* measureByPartners(job, rows, readings);
+  const found = assemble(job, readings, inGroups, division !== null);
+
+  const scenarios = chosen ? [from, to].map((scenario) => completeScenario(fit, scenario)) : [];
+  const warnings = [
+    ...effectWarnings(found.effects, readings),
+    ...extrapolationWarnings(fit, scenarioTable(fit, scenarios), false),
+    ...(division ? ungroupedWarnings(division) : []),
+  ];
+  return {
+    ...about(fit, warnings),
+    n: fit.n,
+    dropped: fit.dropped,
+    trials: fit.trials,
+    ...coverage,
+    at,
+    typical: completeScenario(fit),
+    measure,
+    scenarios: chosen && { from: from ?? {}, to: to ?? {} },
+    within: division?.name ?? null,
+    ...found,
+    approximate: (division ? inGroups : [...overall, ...inGroups]).some(isApproximate),
+    ...readCoefficients(fit, asked),
   };
 }
 
 /**
  * What each predictor means on the probability scale: the object that `expit effects --json` prints. A numeric
- * predictor gets its average slope, and any other its average differences from the reference level.
+ * predictor gets its average slope and the comparison for one step, and any other its differences from the reference.
  * @example
- * effects(both).effects[0]; // { term: 'dist100', contrast: 'dY/dX', estimate: -0.2, se: 0.02, ... }
- * effects(both, { at: 'mean' });
+ * effects(both).effects[0]; // { term: 'dist100', contrast: 'dY/dX', estimate: -0.2, comparison: { step: 1, ... }, ... }
+ * effects(both, { from: { arsenic: 1 }, to: { arsenic: 2 }, measure: 'risk-ratio' });
+ * effects(both, { within: 'assoc', data: wells }).differences;
  */
 export function effects(fit: Fit, options?: EffectsOptions): Effects {
   return runPlan(effectsPlan(fit, options));

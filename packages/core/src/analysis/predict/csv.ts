@@ -15,7 +15,21 @@ export function predictionsTable(result: Predictions, data?: Data): Table {
   if (!Array.isArray(result?.predictions)) {
     throw new ExpitError('invalid-option', 'Give the whole result of predict() first, and then any rows.');
   }
-  const { predictions, scale } = result;
+  const { predictions, scale, averages, within } = result;
+  if (averages) {
+    const levels = averages.map(({ group }) => group ?? '');
+    const groups: Column[] = within
+      ? [{ name: 'group', kind: 'categorical', levels, codes: Int32Array.from(levels.keys()) }]
+      : [];
+    const numbers = (['n', 'weight', ...FIELDS] as const).map(
+      (name): Column => ({
+        name,
+        kind: 'numeric',
+        values: Float64Array.from(averages, (one) => one[name] ?? Number.NaN),
+      }),
+    );
+    return { rowCount: averages.length, columns: [...groups, ...numbers] };
+  }
   const { rowCount, columns } = data ? toTable(data) : { rowCount: predictions.length, columns: [] };
   if (rowCount !== predictions.length) {
     const cause = `There are ${predictions.length} predictions for ${rowCount} rows.`;

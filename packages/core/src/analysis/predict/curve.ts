@@ -1,4 +1,5 @@
 import { findColumn } from '../../data/find-column.ts';
+import type { Table } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Fit, Model, Training } from '../../fit/types.ts';
 import { Random } from '../../numeric/random.ts';
@@ -9,6 +10,7 @@ import type { Coverage, Estimate } from '../predictive/estimate.ts';
 import { predictDrawsPlan } from './draws.ts';
 import { completeScenario, findPredictor, scenarioTable, valuesAcross } from './grid.ts';
 import { type CurveOptions, curveOptions, type PredictorValue, type Scenario } from './options.ts';
+import { secondPredictor } from './overlay.ts';
 import { predictPlan } from './predict.ts';
 import { type PredictorSummary, predictorSummaries } from './typical.ts';
 import type { About } from './uncertainty.ts';
@@ -23,12 +25,21 @@ export interface ObservedOutcomes {
   readonly thinned: boolean;
 }
 
+export type CurvePoint = Estimate & { readonly x: PredictorValue };
+
+/** The same curve at each of some values of a second predictor: its levels, or a low, a middle and a high number. */
+export interface Overlay {
+  readonly predictor: string;
+  readonly curves: readonly { readonly value: PredictorValue; readonly points: readonly CurvePoint[] }[];
+}
+
 export interface FittedCurve extends About, Coverage {
   readonly predictor: PredictorSummary;
   /** Where the other predictors are held. */
   readonly held: Scenario;
   /** The probability across the predictor's range, or at each of its levels. */
-  readonly points: readonly (Estimate & { readonly x: PredictorValue })[];
+  readonly points: readonly CurvePoint[];
+  readonly overlay: Overlay | null;
   /** For each of some draws, the probability at each of `points`. */
   readonly curves: readonly (readonly (number | null)[])[];
   /** Null for a saved model, which holds no rows. */
@@ -76,19 +87,44 @@ function defaultPredictor(model: Model): PredictorSummary {
 
 export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {}): Plan<FittedCurve> {
   checkModel(model);
-  const { predictor: name, points, curves, maxObserved, level, interval, seed } = parseOptions(curveOptions, options);
+  const {
+    predictor: name,
+    by,
+    points,
+    curves,
+    maxObserved,
+    level,
+    interval,
+    seed,
+  } = parseOptions(curveOptions, options);
   const predictor = name === undefined ? defaultPredictor(model) : findPredictor(model, name);
   const { [predictor.name]: _along, ...held } = completeScenario(model, options.at);
   const values = valuesAcross(model, predictor, points);
-  const rows = values.map((value) => ({ ...held, [predictor.name]: value }));
-  const table = scenarioTable(model, rows);
-  const { predictions, scale: _scale, ...common } = yield* predictPlan(model, table, { level, interval });
+  const tableAt = (others: Scenario): Table =>
+    scenarioTable(
+      model,
+      values.map((value) => ({ ...others, [predictor.name]: value })),
+    );
+  const table = tableAt(held);
+  const {
+    predictions,
+    scale: _scale,
+    approximate: _approximate,
+    ...common
+  } = yield* predictPlan(model, table, { level, interval });
   const draws = curves > 0 ? (yield* predictDrawsPlan(model, table, { draws: curves, seed })).draws : [];
+  const second = secondPredictor(model, predictor.name, by, options.at);
+  const overlaid: Overlay['curves'][number][] = [];
+  for (const value of second?.values ?? []) {
+    const found = yield* predictPlan(model, tableAt({ ...held, [second?.name ?? '']: value }), { level, interval });
+    overlaid.push({ value, points: values.map((x, i) => ({ x, ...found.predictions[i] })) });
+  }
   return {
     ...common,
     predictor,
     held,
     points: values.map((x, i) => ({ x, ...predictions[i] })),
+    overlay: second && { predictor: second.name, curves: overlaid },
     curves: Array.from({ length: draws.find(Boolean)?.length ?? 0 }, (_, k) => draws.map((row) => row?.[k] ?? null)),
     observed: 'training' in model ? observe(model.training, predictor, model.trials, maxObserved, seed) : null,
   };

@@ -35,7 +35,12 @@ export function predictDifference(model: Model, from: Scenario, to: Scenario, op
   parseOptions(scenarios, { from, to });
   const rows = [from, to].map((given) => completeScenario(model, given));
   const table = scenarioTable(model, rows);
-  const { predictions, scale: _scale, ...common } = predict(model, table, parseOptions(differenceOptions, options));
+  const {
+    predictions,
+    scale: _scale,
+    approximate: _approximate,
+    ...common
+  } = predict(model, table, parseOptions(differenceOptions, options));
   const { frame, frameRows } = codeNewRows(model, table);
   const isKnown = predictions.every(({ estimate }) => estimate !== null);
   const predictive = predictiveOf(model);

@@ -7,6 +7,7 @@ import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import { distinctRows } from '../../model/distinct-rows.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import { ALIASED_REASON, inestimableRows } from './estimable.ts';
+import { extrapolationWarnings } from './extrapolation.ts';
 
 /** Rows to predict for, coded as the training rows were. */
 export interface NewRows {
@@ -34,6 +35,7 @@ export function codeNewRows(model: Model, data: Data): NewRows {
     frameRows[row] = -1;
   }
   const warnings = [
+    ...extrapolationWarnings(model, table),
     ...noPrediction('missing-values', missing, 'a predictor is missing. Fill it in to get one.'),
     ...noPrediction('not-estimable', aliased, ALIASED_REASON),
   ];

@@ -18,7 +18,14 @@ const intervals = {
 
 export const scenarioOption = z.record(z.string(), value).describe('Values of predictors; the rest are typical');
 
-export const predictOptions = z.strictObject({ scale, ...intervals, seed: seedOption });
+export const predictOptions = z.strictObject({
+  scale,
+  ...intervals,
+  seed: seedOption,
+  average: z.boolean().default(false).describe("Give the rows' average probability, in place of one for each"),
+  weights: z.string().optional().describe('A column of weights for the average, such as population counts'),
+  within: z.string().optional().describe('A column whose subgroups each get an average'),
+});
 
 export const predictDrawsOptions = z.strictObject({
   scale,
@@ -43,6 +50,10 @@ export const gridOptions = z.strictObject({
 export const differenceOptions = z.strictObject(intervals);
 
 export const curveOptions = z.strictObject({
+  by: z
+    .union([z.string(), z.literal(false)])
+    .optional()
+    .describe('A second predictor, with a curve for each of its values; by default the one that it interacts with'),
   predictor: z.string().optional().describe('The predictor along the axis; by default the first numeric one'),
   at: scenarioOption.optional(),
   points: points.default(101).describe('Number of points along the curve'),

@@ -1,11 +1,14 @@
+import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Model } from '../../fit/types.ts';
 import { quantileByRank, sum } from '../../numeric/statistics.ts';
+import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { type Coverage, type Estimate, NO_ESTIMATE } from '../predictive/estimate.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
+import { type Average, averageRows } from './average.ts';
 import { mapDraws } from './draws.ts';
 import { codeNewRows, type NewRows, noPrediction } from './new-rows.ts';
 import { type PredictOptions, predictOptions, type Scale } from './options.ts';
@@ -18,8 +21,14 @@ export interface Prediction extends Estimate {
 
 export interface Predictions extends About, Coverage {
   readonly scale: Scale;
-  /** One for each input row, in order. */
+  /** One for each input row, in order; none with `average`. */
   readonly predictions: readonly Prediction[];
+  /** With `average`: one for all the rows or for each subgroup, and the columns that weighed and divided them. */
+  readonly averages?: readonly Average[];
+  readonly weights?: string | null;
+  readonly within?: string | null;
+  /** Whether the large-data path was used. */
+  readonly approximate: boolean;
 }
 
 function* simulateOutcomes(model: Model, rows: NewRows, level: number, seed: number): Plan<Prediction[]> {
@@ -39,14 +48,23 @@ function* simulateOutcomes(model: Model, rows: NewRows, level: number, seed: num
 
 export function* predictPlan(model: Model, data: Data, options?: PredictOptions): Plan<Predictions> {
   checkModel(model);
-  const { scale, seed, ...asked } = parseOptions(predictOptions, options);
+  const { scale, seed, average, weights, within, ...asked } = parseOptions(predictOptions, options);
   const coverage = chooseCoverage(model, asked);
-  const rows = codeNewRows(model, data);
+  const isAveraged = average || weights !== undefined || within !== undefined;
+  if (isAveraged && scale !== 'probability')
+    throw new ExpitError('invalid-option', 'An average is of probabilities. Leave out scale.');
+  const table = declareRemembered(data, model.options.missing);
+  const rows = codeNewRows(model, table);
+  const predictive = predictiveOf(model);
+  if (isAveraged) {
+    const { warnings, ...averaged } = yield* averageRows(predictive, table, rows, { weights, within }, coverage);
+    return { ...about(model, [...rows.warnings, ...warnings]), scale, ...coverage, predictions: [], ...averaged };
+  }
   if (scale === 'outcome') {
     const predictions = yield* simulateOutcomes(model, rows, coverage.level, seed);
-    return { ...about(model, rows.warnings), scale, ...coverage, interval: 'central', predictions };
+    return { ...about(model, rows.warnings), scale, ...coverage, interval: 'central', predictions, approximate: false };
   }
-  const { values } = yield* predictiveOf(model).estimates(rows.frame, scale, coverage);
+  const { values, isApproximate } = yield* predictive.estimates(rows.frame, scale, coverage);
   const overflowing: number[] = [];
   const predictions = Array.from(rows.frameRows, (row, i) => {
     if (row < 0) return { ...NO_ESTIMATE };
@@ -57,7 +75,13 @@ export function* predictPlan(model: Model, data: Data, options?: PredictOptions)
     return { ...NO_ESTIMATE };
   });
   const overflow = noPrediction('overflow', overflowing, 'a value is too large to compute with. Check its units.');
-  return { ...about(model, [...rows.warnings, ...overflow]), scale, ...coverage, predictions };
+  return {
+    ...about(model, [...rows.warnings, ...overflow]),
+    scale,
+    ...coverage,
+    predictions,
+    approximate: isApproximate,
+  };
 }
 
 /**
@@ -65,6 +89,7 @@ export function* predictPlan(model: Model, data: Data, options?: PredictOptions)
  * gets null fields.
  * @example
  * predict(both, [{ dist100: 1, arsenic: 2 }]).predictions; // [{ estimate: 0.51, se: 0.016, lower: 0.47, upper: 0.54 }]
+ * predict(both, wells, { average: true, within: 'assoc' }).averages;
  * predict(both, wells, { scale: 'linear', level: 0.9 });
  */
 export function predict(model: Model, data: Data, options?: PredictOptions): Predictions {

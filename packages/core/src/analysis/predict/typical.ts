@@ -14,7 +14,7 @@ export interface RangeSummary extends Readonly<Record<'typical' | 'mean' | 'sd' 
   readonly kind: 'range';
 }
 
-/** A factor, or a true/false or 0/1 predictor. `values` has the reference first, and `typical` is the commonest. */
+/** A factor, or a predictor coded true/false, 0/1 or 1/2. `values` has the reference first, and `typical` is the commonest. */
 export interface LevelsSummary {
   readonly name: string;
   readonly kind: 'levels';
@@ -68,8 +68,8 @@ function summariseColumn(predictor: Predictor, column: Column, trials: Float64Ar
   }
   const sample = presentSample(cells, trials);
   const [min, max] = extent(sample.values);
-  if (min === 0 && max === 1 && sample.values.every(Number.isInteger)) {
-    return summariseLevels(name, [0, 1], trials, (row) => cells[row]);
+  if ((min === 0 || min === 1) && max === min + 1 && sample.values.every(Number.isInteger)) {
+    return summariseLevels(name, [min, max], trials, (row) => cells[row] - min);
   }
   const mean = SUMMARIES.mean(sample);
   const nearer = (a: number, b: number): number => ((Math.abs(a - mean) - Math.abs(b - mean) || a - b) < 0 ? a : b);

@@ -3,8 +3,7 @@ import type { Model } from '../../fit/types.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { SummaryOptions } from '../../runtime/options.ts';
-import type { Coverage, SignedEstimate } from '../predictive/estimate.ts';
-import { predictiveOf } from '../predictive/predictive.ts';
+import type { Coverage } from '../predictive/estimate.ts';
 
 /** What a result says of the model that it came from. */
 export interface About extends Pick<Model, 'formula' | 'method'> {
@@ -26,12 +25,4 @@ export function about(model: Model, warnings: readonly Warning[] = []): About {
 export function chooseCoverage({ method, options }: Model, asked: SummaryOptions): Coverage {
   const interval = chooseInterval(method, asked.interval ?? options.interval);
   return { level: asked.level ?? options.level, interval: interval === 'profile' ? 'wald' : interval };
-}
-
-/**
- * Summarises a function of the coefficients. For a posterior, `quantity` is its value under each draw. For a
- * classical fit it is its value and then its gradient, for the delta method. Both forms add up and subtract.
- */
-export function summarise(model: Model, values: Float64Array | null, coverage: Coverage): SignedEstimate {
-  return predictiveOf(model).summarise(values && { kind: 'draws', values, isApproximate: false }, coverage);
 }

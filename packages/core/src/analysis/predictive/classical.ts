@@ -10,10 +10,10 @@ import { Random } from '../../numeric/random.ts';
 import { concatenate } from '../../numeric/statistics.ts';
 import { type Plan, spreadRows } from '../../runtime/plan.ts';
 import { DesignPanels, spreadPanels } from './design-panels.ts';
-import { type Coverage, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
+import { type Coverage, type Estimate, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
 import { logOddsAt } from './log-odds.ts';
 import { checkDrawCells, PosteriorPredictive } from './posterior.ts';
-import { plus, type Quantity } from './quantity.ts';
+import { logOddsOf, plus, type Quantity } from './quantity.ts';
 import { type ModelDraws, RowCursor } from './row-cursor.ts';
 import type { Predictive, RowEstimates, Sum, Summand } from './types.ts';
 
@@ -111,6 +111,16 @@ export class ClassicalPredictive implements Predictive {
     const margin = criticalValue(level) * se;
     const probabilityPositive = se > 0 ? normalCdf(estimate / se) : +(estimate > 0);
     return { estimate, se, lower: estimate - margin, upper: estimate + margin, probabilityPositive };
+  }
+
+  /** Wald limits for the log-odds, as R's `svyciprop` gives by default. */
+  summariseShare(quantity: Quantity, coverage: Coverage): Estimate {
+    const { estimate, se } = this.summarise(quantity, coverage);
+    const logOdds = this.summarise(logOddsOf(quantity), coverage);
+    const [lower, upper] = [logOdds.lower, logOdds.upper].map((limit) =>
+      limit === null ? estimate : linkValues('logit', 'probability', [limit])[0],
+    );
+    return { estimate, se, lower, upper };
   }
 
   median({ values }: Quantity): number {

@@ -5,7 +5,7 @@ import { Sorter } from '../../numeric/sorter.ts';
 import { mean, quantile, variance } from '../../numeric/statistics.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import type { Plan } from '../../runtime/plan.ts';
-import { type Coverage, intervalOf, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
+import { type Coverage, type Estimate, intervalOf, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
 import { expandedTotals } from './expanded-totals.ts';
 import { fullTotals, type ShiftedSum } from './full-totals.ts';
 import { meanLogOdds } from './log-odds.ts';
@@ -15,8 +15,8 @@ import { type ModelDraws, RowCursor } from './row-cursor.ts';
 import { estimateRows } from './row-estimates.ts';
 import type { NarrowRows, Predictive, RowEstimates, Sum } from './types.ts';
 
-/** A job of fewer multiply-adds, about a tenth of a second, keeps the full pass. */
-const SMALL_JOB = 2e9;
+/** A job of fewer multiply-adds, a fraction of a second, keeps the full pass. */
+const SMALL_JOB = 4e9;
 
 export function checkDrawCells(cells: number): void {
   checkLimit(cells, limits.drawCells, 'draws times coefficients', 'Ask for fewer draws.');
@@ -83,6 +83,11 @@ export class PosteriorPredictive implements Predictive {
     for (let draw = 0; draw < values.length; draw++) positive += +(values[draw] > 0);
     const probabilityPositive = positive / values.length;
     return { estimate: mean(values), se: Math.sqrt(variance(values)), lower, upper, probabilityPositive };
+  }
+
+  summariseShare(quantity: Quantity, coverage: Coverage): Estimate {
+    const { estimate, se, lower, upper } = this.summarise(quantity, coverage);
+    return { estimate, se, lower, upper };
   }
 
   median({ values }: Quantity): number {

@@ -1,6 +1,6 @@
 import type { Frame } from '../../formula/terms/design.ts';
 import type { Plan } from '../../runtime/plan.ts';
-import type { Coverage, SignedEstimate } from './estimate.ts';
+import type { Coverage, Estimate, SignedEstimate } from './estimate.ts';
 import type { Quantity } from './quantity.ts';
 import type { RowCursor } from './row-cursor.ts';
 
@@ -53,6 +53,8 @@ export interface Predictive {
   /** A design row times the coefficients. */
   combination(row: Float64Array): Quantity;
   summarise(quantity: Quantity | null, coverage: Coverage): SignedEstimate;
+  /** The same for an average probability, whose limits stay between 0 and 1. */
+  summariseShare(quantity: Quantity, coverage: Coverage): Estimate;
   /** The middle of a quantity whose mean is no guide, such as a ratio: a posterior's median, or the estimate. */
   median(quantity: Quantity): number;
   /** At most `most` evenly spaced draws of a posterior, or draws from a classical fit's normal approximation. */

@@ -1,0 +1,50 @@
+import { listed } from '../../fit/notices.ts';
+import { parseStored } from '../../formula/expression/bind.ts';
+import { deparse } from '../../formula/syntax/deparse.ts';
+import { isCall, type Node } from '../../formula/syntax/syntax.ts';
+import type { DesignColumn } from '../../formula/terms/design.ts';
+import type { Encoding } from '../../formula/terms/encoding.ts';
+import { columnsOf, termsOf } from '../predict/structure.ts';
+
+/** The variables that a term multiplies. */
+function factorsOf(node: Node): string[] {
+  return node.type === 'call' && isCall(node, ':') ? node.args.flatMap(factorsOf) : [deparse(node)];
+}
+
+/**
+ * Null if a coefficient is the whole effect of its column, in every row. Otherwise a phrase that says where its odds
+ * ratio applies, or that it is none.
+ */
+export function whereItApplies(
+  { columns, variables, offsets }: Encoding,
+  { term, parts }: DesignColumn,
+): string | null {
+  if (parts.length === 0) return null;
+  const terms = termsOf(columns);
+  const own = factorsOf(parseStored(term));
+  const names = columnsOf(term);
+  const levelsOf = (expression: string): readonly string[] | undefined =>
+    variables.find((variable) => variable.expression === expression)?.levels;
+  const siblings = columns.filter((column) => column.term === term);
+  if (own.length > 1) {
+    // Without its lower-order term, a product of a number and a factor has one slope for each level.
+    const [factor] = own.filter(levelsOf);
+    const isSlope = own.length === 2 && !own.every(levelsOf) && siblings.length === levelsOf(factor)?.length;
+    if (isSlope)
+      return `where ${factor} is ${levelsOf(factor)?.[parts.find(({ level }) => level !== null)?.level ?? 0]}`;
+    const hasMainEffects = own.every((one) => terms.some((other) => other.term === one));
+    return hasMainEffects ? 'a ratio of odds ratios' : 'part of an interaction';
+  }
+  if (siblings.length === levelsOf(term)?.length) return 'the odds at this level, not a ratio';
+  const related = terms.filter((other) => other.term !== term && other.names.some((name) => names.includes(name)));
+  const products = related.map((other) => factorsOf(parseStored(other.term)));
+  const sharesNames = (expression: string): boolean => columnsOf(expression).some((name) => names.includes(name));
+  const isBasis = siblings.length > 1 && !levelsOf(term);
+  const others = [...new Set(products.flat())].filter((expression) => expression !== term);
+  const twins = others.filter(sharesNames);
+  if (isBasis || twins.some((twin) => columnsOf(twin).every((name) => names.includes(name)))) return 'part of a curve';
+  const tied = [...twins, ...offsets.filter(sharesNames).map((offset) => `offset(${offset})`)];
+  if (tied.length > 0) return `with ${listed(tied)} held fixed`;
+  if (others.length === 0) return null;
+  return `where ${others.map((other) => `${other} is ${levelsOf(other)?.[0] ?? 0}`).join(' and ')}`;
+}
