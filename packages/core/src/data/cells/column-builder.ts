@@ -24,7 +24,7 @@ export interface Entry {
 
 /** Past this many spellings, only short ones such as the diagnosis `250.10` are taken for codes. */
 const mostSpellings = 1000;
-const longestCode = 6;
+const shortCode = /^\d{1,3}\.\d\d?$/;
 
 /** Gathers a column cell by cell, before its type is known: numbers in a typed array, and each distinct text once. */
 export class ColumnBuilder {
@@ -87,7 +87,8 @@ export class ColumnBuilder {
       entry = { id: this.entries.size + 1, text, index, value, count: 0 };
       checkLimit(entry.id, limits.distinctTexts, 'different texts in one column', 'Leave that column out of the data.');
       this.entries.set(text, entry);
-      if (entry.id >= mostSpellings && text.length > longestCode && !Number.isNaN(value)) this.keepsSpellings = false;
+      if (entry.id >= mostSpellings && this.keepsSpellings && !Number.isNaN(value))
+        this.keepsSpellings = shortCode.test(text);
     }
     entry.count++;
     if (index >= this.ids.length) this.ids = grown(this.ids, index);

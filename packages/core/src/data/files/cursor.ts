@@ -1,3 +1,5 @@
+// A file may declare any encoding, and some readers cannot wait for `loadAllEncodings`.
+import '@exodus/bytes/encoding.js';
 import type { ExpitError } from '../../runtime/errors.ts';
 import { checkBytes, damaged } from './damaged.ts';
 import { checkEncoding, type Decoder, looseDecoder } from './decode.ts';

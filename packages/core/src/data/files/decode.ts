@@ -1,7 +1,10 @@
 // Node 20's own decoder takes Windows-1252 for Latin-1. This one follows the WHATWG Encoding Standard everywhere.
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { ExpitError } from '../../runtime/errors.ts';
 import { quoted } from '../cells/cells.ts';
+
+/** Adds the encodings of Chinese, Japanese and Korean to the decoder. Their tables are large, and seldom needed. */
+export const loadAllEncodings = (): Promise<unknown> => import('@exodus/bytes/encoding.js');
 
 export const encodingRemedy =
   'Name its encoding with the "encoding" option, as in --encoding windows-1252 for Western European text';

@@ -7,7 +7,7 @@ import type { Table } from '../table.ts';
 import { checkFileSize } from '../table-size.ts';
 import { isRecord } from '../to-table.ts';
 import { chunksOf, type DataSource, joinChunks } from './chunks.ts';
-import { checkEncoding, chunkDecoder, encodingOf } from './decode.ts';
+import { checkEncoding, chunkDecoder, encodingOf, loadAllEncodings } from './decode.ts';
 import { type Format, findFormat } from './format.ts';
 import { readJson } from './json.ts';
 import { unpack } from './unpack.ts';
@@ -113,6 +113,7 @@ export async function readData(source: DataSource, options: ReadOptions = {}): P
   // A wrong call fails before any data is read.
   checkEncoding(options.encoding);
   missingRules(options.missing).forEach(parseRule);
+  if (options.encoding) await loadAllEncodings();
   const size =
     source instanceof Uint8Array ? source.length : source instanceof Blob ? source.size : (options.size ?? 0);
   checkFileSize(size);
