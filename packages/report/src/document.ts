@@ -56,6 +56,8 @@ export interface Verdict extends Identified {
 export interface Fact {
   readonly label: string;
   readonly text: string;
+  /** It is to be typed, so its spaces matter. */
+  readonly isCode?: true;
 }
 
 export interface Facts extends Identified {

@@ -15,17 +15,28 @@ export type {
   Verdict,
 } from './document.ts';
 export { facts, figure, heading, note, omitBlocks, pickBlocks, sentence, verdict } from './document.ts';
+export { type FigureFormat, fileFormats, formatOf, type ReportFormat, type TableFormat } from './files/formats.ts';
 export { fixed, formatNumber, percent, whole } from './numbers.ts';
+export {
+  type PlotEntry,
+  type PlotName,
+  type PlotSources,
+  plotCatalogue,
+  plotEntries,
+  type SideBySide,
+  type SourceName,
+} from './plots/catalogue.ts';
 export { calibrationPlot, paretoPlot, residualsPlot } from './plots/checks.ts';
 export { curvePlot, latentPlot } from './plots/curve.ts';
 export { densityPlot, priorPosteriorPlot, priorPredictivePlot, rankPlot, tracePlot } from './plots/draws.ts';
-export { coefficientsPlot, comparisonPlot, groupsPlot, studyPlot } from './plots/estimates.ts';
+export { comparisonPlot, groupsPlot, studyPlot } from './plots/estimates.ts';
+export { coefficientsPlot, scaledPlot } from './plots/forest.ts';
 export { influencePlot } from './plots/influence.ts';
 export { optimismPlot, rescaledLatentPlot, withMaximumLikelihood } from './plots/lessons.ts';
 export { logisticPlot, lossPlot, lossSurfacePlot, squaredErrorPlot } from './plots/loss.ts';
 export type * from './plots/plot.ts';
-export { scaledPlot } from './plots/scaled.ts';
 export { scenarioFact, withScenario } from './plots/scenario.ts';
+export { decisionPlot, rocPlot } from './plots/validation.ts';
 export { advanceProgress, type ProgressView } from './progress.ts';
 export { type Analysis, commandLine, flagName, shellCommand } from './reproduce.ts';
 export { typeScriptCode } from './reproduce-code.ts';
@@ -43,5 +54,6 @@ export { differenceReport, differenceSentence, predictionsReport } from './resul
 export { influenceRowsTable, previewTable } from './results/rows.ts';
 export { effectSentences } from './results/sentences.ts';
 export { priorPredictiveReport, studyReport } from './results/simulation.ts';
+export { thresholdSentence, thresholdTable } from './results/validation.ts';
 export { alignDecimals, cellText, type IntervalBar, intervalBars, tableCsv } from './tables.ts';
 export { counted } from './words.ts';

@@ -1,5 +1,5 @@
 export { addModel, comparableModels, type ModelComparison, modelNames, useComparison } from './models.ts';
-export { resultOfFit } from './per-fit.ts';
+export { keptWithFit, resultOfFit } from './per-fit.ts';
 export {
   columnsIn,
   type FormulaParts,

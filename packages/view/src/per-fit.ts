@@ -14,19 +14,29 @@ const MOST_KEPT = 24;
  * @example
  * await resultOfFit(pool, 'check', both, { loo: true }, { signal });
  */
-export async function resultOfFit<Name extends FitJob>(
+export function resultOfFit<Name extends FitJob>(
   pool: Pick<Pool, 'run'>,
   name: Name,
   fit: Fit,
   options: JobArguments<Name>[1],
   run?: RunOptions,
 ): Promise<JobResult<Name>> {
+  const args = [fit, options] as unknown as JobArguments<Name>;
+  return keptWithFit(fit, [name, options ?? {}], () => pool.run(name, args, run));
+}
+
+/**
+ * The same for any other work that `about` identifies.
+ * @example
+ * await keptWithFit(both, ['draws', 'arsenic'], () => pool.runOwn('inspectDraws', [both, { coefficient: 'arsenic' }]));
+ */
+export async function keptWithFit<Value>(fit: Fit, about: unknown, compute: () => Promise<Value>): Promise<Value> {
   const kept = results.get(fit) ?? new Map<string, unknown>();
   results.set(fit, kept);
-  const key = JSON.stringify([name, options ?? {}]);
-  const value = kept.get(key) ?? (await pool.run(name, [fit, options] as unknown as JobArguments<Name>, run));
+  const key = JSON.stringify(about);
+  const value = kept.get(key) ?? (await compute());
   kept.delete(key);
   kept.set(key, value);
   for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
-  return value as JobResult<Name>;
+  return value as Value;
 }

@@ -1,12 +1,12 @@
+import { plotEntries } from '@expit/report';
 import { expect, test } from 'vitest';
 import { output, shell } from '../../test/run.ts';
 import { paint } from '../layout/paint.ts';
 import { layoutPlot } from '../layout/plot/plot.ts';
 import { textWidth } from '../layout/text.ts';
-import { modelPlots } from './plots/model-plots.ts';
-import { teachingPlots } from './plots/teaching-plots.ts';
+import { sources } from './plot.ts';
 
-test.each(Object.entries({ ...modelPlots, ...teachingPlots }))(
+test.each(plotEntries().map(({ name, from }) => [name, sources[from]]))(
   "%s's example is drawn within any size",
   (name, { example }) => {
     const { stdout, stderr } = shell(`expit plot ${name} ${example.replaceAll('\n', ' ')} --json`);

@@ -4,13 +4,14 @@ import {
   describe,
   type Fit,
   inspectDraws,
+  type Loo,
   predict,
   predictorSummaries,
   saveModel,
   type Table,
 } from '@expit/core';
 import { drawsTable, filterRows, predictionsTable } from '@expit/core/internal';
-import { paretoPlot } from '@expit/report';
+import { type Plot, type PlotName, plotEntries } from '@expit/report';
 import {
   type Dataset,
   exampleDataset,
@@ -45,11 +46,19 @@ function output(output: Output, fit: Fit, table: Table): string | Table {
   return predictionsTable(predict(fit, rows), rows);
 }
 
+/** A score has values for every row, and its plots for only a few thousand. */
+function looPlots(loo: Loo): Partial<Record<PlotName, Plot>> {
+  const drawn = plotEntries().filter(
+    ({ name, from }) => from === 'loo' && (name !== 'pareto' || loo.threshold !== null),
+  );
+  return Object.fromEntries(drawn.map(({ name, draw }) => [name, draw(loo)]));
+}
+
 export const workbenchJobs = {
   open,
   describeRows: (table: Table, where: string): Description => describe(keptRows(table, where)),
   summarise,
-  paretoPlot,
+  looPlots,
   inspectDraws,
   output,
 };

@@ -105,8 +105,13 @@ test('draws every plot and lesson, and fits a window that changes size', async (
     /\[Ranks\].*Chain/,
     'Perfect calibration',
     'Binned residuals',
+    'Guessing',
+    'Flag all',
+    'Influence on',
     'Threshold',
-    'Estimates with',
+    'Coefficient (log-odds)',
+    'Odds ratio (95%)',
+    'Difference in probability',
     'Press g',
   ];
   for (const plot of plots) await press(RIGHT, plot);

@@ -1,6 +1,7 @@
 import type { Plot } from '@expit/report';
 import type { ChartArea } from 'chart.js';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type Fitted, fitPlot } from './config.ts';
 import { LiveChart } from './live-chart.ts';
 import type { Palette } from './palette.ts';
 
@@ -12,17 +13,34 @@ export interface CanvasProps {
   readonly overlay?: ReactNode;
 }
 
+/** Browsers make no canvas with more pixels than this along a side. */
+const LONGEST_SIDE = 32_000;
+
 /** A plot with a row for each category is as tall as its rows need. */
-function heightFor({ y, marks }: Plot): number | undefined {
-  if (!y.categories) return undefined;
-  const series = marks.filter(({ kind }) => kind === 'interval').length;
-  return Math.min(100 + y.categories.length * Math.max(40, 16 * series), 4000);
+const heightFor = ({ plot, height, margin }: Fitted): number | undefined =>
+  plot.y.categories && Math.min(margin.top + height + margin.bottom, LONGEST_SIDE / devicePixelRatio);
+
+/** The width of an element, which is 0 until it has been shown. */
+function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const target = element.current as HTMLElement;
+    const measure = (): void => setWidth((last) => target.clientWidth || last);
+    const observer = new ResizeObserver(measure);
+    observer.observe(target);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
 }
 
 export function PlotCanvas({ plot, palette, onRow, overlay }: CanvasProps & { palette: Palette }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const cover = useRef<HTMLDivElement>(null);
   const chart = useRef<LiveChart>(null);
+  const box = useRef<HTMLDivElement>(null);
+  const width = useWidth(box);
+  const axes = useMemo(() => (width > 0 ? fitPlot(plot, width) : undefined), [plot, width]);
 
   function placeCover(area: ChartArea): void {
     for (const side of ['left', 'top', 'width', 'height'] as const) {
@@ -31,7 +49,8 @@ export function PlotCanvas({ plot, palette, onRow, overlay }: CanvasProps & { pa
   }
 
   useLayoutEffect(() => {
-    const scene = { plot, palette, onRow };
+    if (!axes) return;
+    const scene = { axes, palette, onRow };
     if (chart.current) chart.current.show(scene);
     else if (canvas.current) chart.current = new LiveChart(canvas.current, scene, placeCover);
   });
@@ -45,8 +64,12 @@ export function PlotCanvas({ plot, palette, onRow, overlay }: CanvasProps & { pa
   );
 
   return (
-    <div className="canvas" style={{ height: heightFor(plot) }}>
-      <canvas ref={canvas} role="img" aria-label={`${plot.title}: ${plot.y.label} against ${plot.x.label}`} />
+    <div ref={box} className="canvas" style={{ height: axes && heightFor(axes) }}>
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={`${plot.title}: ${plot.y.label || 'each row'} against ${plot.x.label}`}
+      />
       <div ref={cover} className="overlay">
         {overlay}
       </div>

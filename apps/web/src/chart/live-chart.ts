@@ -8,7 +8,8 @@ export interface LiveScene extends Scene {
   readonly onRow?: (row: number) => void;
 }
 
-const frameKey = ({ plot, palette }: Scene): string => JSON.stringify([plot.x, plot.y, palette]);
+const frameKey = ({ axes, palette }: Scene): string =>
+  JSON.stringify([axes.plot.x, axes.plot.y, axes.width, axes.margin, palette]);
 
 /**
  * A chart that keeps up with a slider. Chart.js's `update` is its dearest step, so it runs only when the axes change,
@@ -25,7 +26,7 @@ export class LiveChart {
       id: 'live',
       afterLayout: ({ chartArea }) => onLayout(chartArea),
       beforeEvent: (_, { replay }) => {
-        if (!(replay || this.#targets)) this.#update(targetsOf(this.#scene.plot));
+        if (!(replay || this.#targets)) this.#update(targetsOf(this.#scene.axes.plot));
       },
     };
     const plugins = [markPainter(() => this.#scene), hooks];
@@ -36,7 +37,7 @@ export class LiveChart {
   show(scene: LiveScene): void {
     const shown = this.#scene;
     this.#scene = scene;
-    if (scene.plot === shown.plot && scene.palette === shown.palette) return;
+    if (scene.axes === shown.axes && scene.palette === shown.palette) return;
     if (this.#targets || frameKey(scene) !== frameKey(shown)) this.#update(null);
     else this.#chart.render();
   }
@@ -48,7 +49,7 @@ export class LiveChart {
   #options(): ChartOptions<'scatter'> {
     return {
       ...frameOptions(this.#scene),
-      ...pointingOptions(this.#scene.plot, this.#scene.palette),
+      ...pointingOptions(this.#scene.axes.plot, this.#scene.palette),
       onClick: (_, [hit]) => {
         const row = hit && this.#targets?.[hit.index].row;
         if (row) this.#scene.onRow?.(row);

@@ -1,8 +1,7 @@
 // What the pointer finds on a chart. Chart.js does the search and the tooltip, over one dataset of unseen points.
-import type { Mark, Plot } from '@expit/report';
+import { type Axis, formatNumber, type Mark, type Plot } from '@expit/report';
+import { isTrace } from '@expit/report/layout';
 import type { ChartOptions } from 'chart.js';
-import { valueText } from './axes.ts';
-import { isTrace } from './paint.ts';
 import type { Palette } from './palette.ts';
 
 export interface Target {
@@ -13,10 +12,13 @@ export interface Target {
   readonly row?: number;
 }
 
+const valueText = ({ categories }: Axis, value: number): string =>
+  categories?.[Math.round(value)] ?? formatNumber(value, 4);
+
 /** Backgrounds, traces and crowds of nameless points have nothing to tell. */
 function markTargets(mark: Mark): Target[] {
   const { label } = mark;
-  if (mark.kind === 'points' && (mark.rows || !mark.dense))
+  if (mark.kind === 'points' && (mark.rows || !(mark.dense || mark.series === 'muted')))
     return mark.x.map((x, i) => ({ x, y: mark.y[i], label, row: mark.rows?.[i] }));
   if (mark.kind !== 'line' || mark.series === 'muted' || isTrace(mark)) return [];
   return mark.x.map((x, i) => ({ x, y: mark.y[i], label }));

@@ -11,6 +11,16 @@ export interface Axis {
   readonly scale?: 'log';
   /** Names for the positions 0, 1, 2 and so on. On the y axis the first is at the top. */
   readonly categories?: readonly string[];
+  /** Makes an outline of the y axis's categories, with each `member` under the `heading` before it. */
+  readonly roles?: readonly RowRole[];
+}
+
+export type RowRole = 'heading' | 'member' | 'single';
+
+/** A column of text to the right of the marks, with each entry `at` a value of the y axis. */
+export interface Readout {
+  readonly title: string;
+  readonly entries: readonly { readonly at: number; readonly text: string }[];
 }
 
 /** An index into the front end's palette, or a role: context in the background, or something to worry about. */
@@ -46,7 +56,10 @@ export interface BandMark extends MarkBase {
   readonly upper: Values;
 }
 
-/** Segments from `lower` to `upper` along one axis, placed `at` values of the other, with a point at any `estimate`. */
+/**
+ * Segments from `lower` to `upper` along one axis, placed `at` values of the other, with a point at any `estimate`.
+ * One with an estimate ends in an arrow where it leaves the axis.
+ */
 export interface IntervalMark extends MarkBase {
   readonly kind: 'interval';
   readonly along: 'x' | 'y';
@@ -89,6 +102,7 @@ export interface Plot {
   readonly y: Axis;
   /** Back to front. */
   readonly marks: readonly Mark[];
+  readonly readout?: Readout;
   /** The numbers behind it. */
   readonly table: ReportTable;
 }

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { influenceRowsTable, previewTable } from '../results/rows.ts';
 import { cellText } from '../tables.ts';
 import { curvePlot } from './curve.ts';
+import { scaledPlot } from './forest.ts';
 import { rescaledLatentPlot } from './lessons.ts';
 import type { BandMark } from './plot.ts';
-import { scaledPlot } from './scaled.ts';
 import { scenarioFact, withScenario } from './scenario.ts';
 
 // 10 of 40 in group a and 15 of 20 in group b: an odds ratio of 9 and a difference of one half.
@@ -18,7 +18,7 @@ test('plots odds ratios against 1, and differences against 0', () => {
   expect(odds.x.domain[0]).toBeGreaterThan(0);
   const differences = scaledPlot([effects(groups)], 'probability');
   expect(differences.marks).toMatchObject([{ at: 0 }, { estimate: [expect.closeTo(0.5, 6)] }]);
-  expect(differences.y.categories).toEqual(['g: b vs a']);
+  expect(differences.y.categories).toEqual(['g', 'b vs a']);
 });
 
 test('marks a scenario at its level', () => {

@@ -77,6 +77,10 @@ function drawIntervals({ canvas, x, y }: Frame, { along, at, lower, upper, estim
     if (estimate)
       for (const place of strokes) canvas.put('glyph', ...point(place, i), { ...style, text: isAcross ? '─' : '│' });
     else canvas.segment(...point(from, i), ...point(to, i), style);
+    if (!estimate) continue;
+    const [last, arrows] = isAcross ? [canvas.width, '←→'] : [canvas.height, '↑↓'];
+    if (Math.min(from, to) < -1) canvas.put('glyph', ...point(0, i), { ...style, text: arrows[0] });
+    if (Math.max(from, to) > last + 1) canvas.put('glyph', ...point(last, i), { ...style, text: arrows[1] });
   }
   for (const [i, value] of estimate?.entries() ?? []) canvas.put('glyph', ...point(toValue(value), i), shapeOf(series));
 }

@@ -1,98 +1,144 @@
 import type { Mark, Plot } from '@expit/report';
-import { BOLD, DIM, type Line, padStart, paragraph, type Span, spaces, textWidth, truncate, widest } from '../text.ts';
+import {
+  type Axes,
+  keyMarks,
+  layoutAxes,
+  type Medium,
+  packRows,
+  type Room,
+  scaleOf,
+  type Tick,
+  yScaleOf,
+} from '@expit/report/layout';
+import {
+  BOLD,
+  DIM,
+  type Line,
+  padEnd,
+  padStart,
+  paragraph,
+  type Span,
+  spaces,
+  textWidth,
+  truncate,
+  widest,
+} from '../text.ts';
 import { visible } from '../visible.ts';
 import { Canvas, cellAt, DOTS_ACROSS, DOTS_DOWN } from './canvas.ts';
 import { drawMark, sampleOf, withShapedLines } from './marks.ts';
-import { scaleOf, type Tick, ticksOf } from './ticks.ts';
 
-/** In characters. Without a height, a plot takes what it needs. */
-export interface Size {
-  readonly width: number;
-  readonly height?: number;
-}
-
-const USUAL_ROWS = 15;
-const FEWEST_ROWS = 3;
+/** Sizes are in characters. The gap on the left holds the axis. */
+const characters: Medium = {
+  measure: textWidth,
+  measureBold: textWidth,
+  lineHeight: 1,
+  gap: 2,
+  indent: 2,
+  rowGap: 0,
+  tickSpacing: { x: 10, y: 3 },
+  usualHeight: 15,
+  leastHeight: 3,
+};
 const LEGEND_GAP = 3;
 
 function layoutLegend(marks: readonly Mark[], width: number): Line[] {
+  const entries = keyMarks(marks).map((mark): Span[] => [
+    sampleOf(mark),
+    { text: ` ${truncate(visible(mark.label ?? ''), width - 3)}` },
+  ]);
+  const widths = entries.map(([sample, label]) => textWidth(sample.text + label.text));
   const lines: Span[][] = [];
-  let used = width;
-  for (const mark of marks) {
-    if (!mark.label) continue;
-    const entry = [sampleOf(mark), { text: ` ${truncate(visible(mark.label), width - 3)}` }];
-    const needed = textWidth(entry[0].text + entry[1].text);
-    const fits = used + LEGEND_GAP + needed <= width;
-    if (fits) lines[lines.length - 1].push({ text: spaces(LEGEND_GAP) }, ...entry);
-    else lines.push(entry);
-    used = fits ? used + LEGEND_GAP + needed : needed;
+  for (const [i, { row, left }] of packRows(widths, width, LEGEND_GAP).entries()) {
+    lines[row] = left > 0 ? [...lines[row], { text: spaces(LEGEND_GAP) }, ...entries[i]] : entries[i];
   }
   return lines;
 }
 
-/** Categories get a whole number of rows each where they can: one for each series, and one between. */
-function rowsFor({ y, marks }: Plot, room: number | undefined): number {
-  if (!y.categories) return room ?? USUAL_ROWS;
-  const count = y.categories.length;
-  const series = marks.filter(({ kind }) => kind === 'interval').length;
-  const wanted = count * (series === 1 && count > 6 ? 1 : series + 1);
-  if (room === undefined || room >= wanted) return wanted;
-  return room >= count ? room - (room % count) : room;
-}
-
-/** The axis line and the labels under it. A label that would touch the one before is left out. */
-function layoutBottom(
-  ticks: readonly Tick[],
-  columnOf: (value: number) => number,
-  columns: number,
-  margin: number,
-): Line[] {
-  const stroke = new Array<string>(columns).fill('─');
-  let labels = '';
-  for (const { value, label } of ticks) {
-    const column = Math.min(columns - 1, columnOf(value));
-    const text = truncate(label, Math.max(12, Math.floor(columns / ticks.length) - 1));
-    const start = Math.min(margin + 1 + column - (textWidth(text) >> 1), margin + 1 + columns - textWidth(text));
-    if (labels && start <= textWidth(labels)) continue;
-    labels += spaces(start - textWidth(labels)) + text;
-    stroke[column] = '┬';
+/** The axis line and the labels under it. */
+function layoutBottom({ x, left, width, bottom }: Axes): Line[] {
+  const stroke = new Array<string>(width).fill('─');
+  const labels = new Array<string>(bottom).fill('');
+  for (const { place, start, lines } of x) {
+    stroke[Math.min(width - 1, cellAt(place, 1))] = '┬';
+    for (const [i, text] of lines.entries()) {
+      const inset = (widest(lines) - textWidth(text)) / 2;
+      labels[i] = padEnd(labels[i], left + Math.ceil(start + inset - 0.5 - 1e-6)) + text;
+    }
   }
-  return [[{ ...DIM, text: `${spaces(margin)}└${stroke.join('')}` }], [{ text: labels }]];
+  return [[{ ...DIM, text: `${spaces(left - 1)}└${stroke.join('')}` }], ...labels.map((text) => [{ text }])];
 }
 
-/** A plot's marks in braille, with its axes and legend. */
-export function layoutChart(plot: Plot, { width, height }: Size): Line[] {
-  const top = plot.y.label ? [[{ text: truncate(visible(plot.y.label), width) }]] : [];
-  const marks = withShapedLines(plot.marks);
-  const legend = layoutLegend(marks, width);
-  const rows = Math.max(1, rowsFor(plot, height && Math.max(FEWEST_ROWS, height - top.length - legend.length - 3)));
-  const yTicks = ticksOf(plot.y, rows / 2).map((tick) => ({
-    ...tick,
-    label: truncate(tick.label, Math.floor(0.4 * width)),
-  }));
-  const margin = widest(yTicks.map(({ label }) => label)) + 1;
-  const columns = width - margin - 1;
-  const canvas = new Canvas(columns, rows);
-  const [x, y] = [scaleOf(plot.x, canvas.width, false), scaleOf(plot.y, canvas.height, !plot.y.categories)];
-  for (const mark of marks) drawMark({ canvas, x, y }, mark);
+/** What goes to the left of each row that has a label: its text, and the axis with or without a tick. */
+function layoutSide({ y, left, height }: Axes): Map<number, Line> {
+  function rowsOf({ place, lines, role }: Tick): [number, Line][] {
+    const row = Math.min(height - 1, cellAt(place, 1));
+    const first = row - ((lines.length - 1) >> 1);
+    return lines.map((text, i) => {
+      const label = role
+        ? padEnd(spaces(role === 'member' ? characters.indent : 0) + text, left - 2)
+        : padStart(text, left - 2);
+      const isTick = first + i === row && role !== 'heading';
+      return [
+        first + i,
+        [
+          { ...(role === 'heading' && BOLD), text: label },
+          { ...DIM, text: isTick ? ' ┤' : ' │' },
+        ],
+      ];
+    });
+  }
+  return new Map(y.flatMap(rowsOf));
+}
 
-  const labelAt = new Map(yTicks.map(({ value, label }) => [Math.min(rows - 1, cellAt(y(value), DOTS_DOWN)), label]));
-  const body = canvas.lines().map((line, row): Line => {
-    const label = labelAt.get(row);
-    return [{ text: padStart(label ?? '', margin - 1) }, { ...DIM, text: label === undefined ? ' │' : ' ┤' }, ...line];
+function withVisibleNames(plot: Plot): Plot {
+  const [x, y] = [plot.x, plot.y].map((axis) => ({
+    ...axis,
+    label: visible(axis.label),
+    categories: axis.categories?.map(visible),
+  }));
+  return { ...plot, x, y };
+}
+
+/** A plot's marks in braille, with its axes and legend. It grows past `height` only to name every category. */
+export function layoutChart(given: Plot, { width, height }: Room): Line[] {
+  const marks = withShapedLines(given.marks);
+  const legend = layoutLegend(marks, width);
+  // Besides the legend there are the axis line, the x axis's title and any line of titles on top.
+  const trim = legend.length + 2 + (given.y.label || given.readout ? 1 : 0);
+  const axes = layoutAxes({ ...withVisibleNames(given), marks }, characters, {
+    width,
+    height: height && height - trim,
   });
-  const title = truncate(visible(plot.x.label), columns);
+  const { plot, left, right, readout } = axes;
+  const canvas = new Canvas(axes.width, axes.height);
+  const [x, y] = [scaleOf(plot.x, 0, axes.width * DOTS_ACROSS), yScaleOf(plot.y, 0, canvas.height)];
+  for (const mark of plot.marks) drawMark({ canvas, x, y }, mark);
+
+  const side = layoutSide(axes);
+  const beside = new Map(readout?.entries.map(({ at, text }) => [cellAt(y(at), DOTS_DOWN), text]));
+  const body = canvas
+    .lines()
+    .map(
+      (line, row): Line => [
+        ...(side.get(row) ?? [{ ...DIM, text: padStart('│', left) }]),
+        ...line,
+        { text: padStart(beside.get(row) ?? '', right) },
+      ],
+    );
+  const top = padEnd(truncate(plot.y.label, width - right), width - right) + padStart(readout?.title ?? '', right);
+  const title = truncate(plot.x.label, width);
+  const centred = Math.min(left + ((axes.width - textWidth(title)) >> 1), width - textWidth(title));
   return [
-    ...top,
+    ...(top.trim() ? [[{ text: top }]] : []),
     ...body,
-    ...layoutBottom(ticksOf(plot.x, columns / 9), (value) => cellAt(x(value), DOTS_ACROSS), columns, margin),
-    [{ text: spaces(margin + 1 + ((columns - textWidth(title)) >> 1)) + title }],
+    ...layoutBottom(axes),
+    [{ text: spaces(centred) + title }],
     ...legend,
   ];
 }
 
 /** A chart between its title and its note. */
-export function layoutPlot(plot: Plot, { width, height }: Size): Line[] {
+export function layoutPlot(plot: Plot, { width, height }: Room): Line[] {
   const title = paragraph(plot.title.replace(/\s+/g, ' '), width, BOLD);
   const note = plot.note ? paragraph(plot.note, width, DIM) : [];
   const room = height && Math.max(1, height - title.length - note.length);

@@ -1,20 +1,16 @@
-import type { DrawInspection, GroupedFits } from '@expit/core';
+import type { Fit, GroupedFits, Model, Summary } from '@expit/core';
 import { applicableOptions, quoteName } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import {
-  calibrationPlot,
-  coefficientsPlot,
-  curvePlot,
-  densityPlot,
-  groupsPlot,
   groupVerdicts,
   type Plot,
-  priorPosteriorPlot,
-  rankPlot,
-  residualsPlot,
-  tracePlot,
+  type PlotEntry,
+  type PlotName,
+  plotEntries,
+  type SideBySide,
+  type SourceName,
 } from '@expit/report';
-import { modelNames } from '@expit/view';
+import { comparableModels, keptWithFit, modelNames, resultOfFit } from '@expit/view';
 import type { Dataset } from '@expit/view/jobs';
 import { modelCommand, modelsCommands } from '../commands.ts';
 import type { Fitted, Session } from '../session.ts';
@@ -30,116 +26,128 @@ export interface Subject extends Session {
 export interface PlotKind {
   readonly name: string;
   /** What ↑ and ↓ choose. */
-  readonly each?: 'predictor' | 'coefficient';
-  readonly needsDraws?: true;
+  readonly each?: PlotEntry['each'];
+  readonly suits: (model: Model) => boolean;
   readonly plot: (subject: Subject, monitor: RunOptions) => Promise<Plot>;
   readonly commands: (subject: Subject) => string[];
 }
 
-const results = new WeakMap<Fitted, Map<string, unknown>>();
+type Entry = PlotEntry & { readonly name: PlotName };
 
-/** Keeps a slow result for as long as its model, so that going back to a plot is instant. */
-async function kept<Value>(model: Fitted, key: string, compute: () => Promise<Value>): Promise<Value> {
-  const known = results.get(model) ?? new Map<string, unknown>();
-  results.set(model, known);
-  if (!known.has(key)) known.set(key, await compute());
-  return known.get(key) as Value;
+/** How the workbench draws the plots of one kind of result. */
+interface Source {
+  readonly plot: (entry: Entry, subject: Subject, monitor: RunOptions) => Promise<Plot>;
+  /** The flags with which a command draws the same. */
+  readonly flags?: (subject: Subject) => Record<string, string | number | undefined>;
+  readonly showsRivals?: true;
 }
 
-const plotCommand =
-  (name: string, each?: string) =>
-  (subject: Subject): string[] => [
-    modelCommand(subject, `plot ${name}`, [subject.current.draft], each ? { [each]: subject.item } : {}),
-  ];
+/** The models that can be read beside the current one: those of its outcome that have this plot. */
+function rivalsOf({ models, current }: Subject, { suits = () => true }: Entry): Fitted[] {
+  const fits = comparableModels(
+    models.map(({ fit }) => fit),
+    current.fit,
+  );
+  return models.filter(({ fit }) => fits.includes(fit) && suits(fit));
+}
 
-const ofDraws = (name: string, command: string, draw: (inspection: DrawInspection) => Plot): PlotKind => ({
-  name,
-  each: 'coefficient',
-  needsDraws: true,
-  commands: plotCommand(command, 'coefficient'),
-  plot: async ({ pool, current, item }, monitor) =>
-    draw(
-      await kept(current, `draws ${item}`, () =>
-        pool.runOwn('inspectDraws', [current.fit, { coefficient: item }], monitor),
-      ),
-    ),
-});
-
-const ofCheck = (name: string, draw: typeof calibrationPlot): PlotKind => ({
-  name,
-  plot: async ({ pool, current }, monitor) =>
-    draw(await kept(current, 'check', () => pool.run('check', [current.fit], monitor))),
-  commands: plotCommand(name.toLowerCase()),
-});
+/** A result for each rival, from the rows that they have in common. */
+async function sideBySide<Result>(
+  entry: Entry,
+  subject: Subject,
+  monitor: RunOptions,
+  resultOf: (fit: Fit) => Promise<Result>,
+): Promise<SideBySide<Result>> {
+  const own = rivalsOf(subject, entry).map(({ fit }) => fit);
+  const isAlike = own.length === 1 || own.every(({ dropped }) => dropped === 0);
+  const fits = isAlike ? own : await subject.pool.run('refitOnCommonRows', [own, subject.data.table], monitor);
+  const results = await Promise.all(fits.map(resultOf));
+  return { results, labels: modelNames(own), encodings: fits.map(({ encoding }) => encoding) };
+}
 
 const groupColumn = ({ data, by }: Subject): string =>
   data.table.columns.find(({ name }) => quoteName(name) === by)?.name ?? by;
 
 /** A group that has no fit, or a doubtful one, is named under the plot. */
-function withVerdicts(fits: GroupedFits, coefficient?: string): Plot {
-  const plot = groupsPlot(fits, coefficient);
+function withVerdicts(plot: Plot, fits: GroupedFits): Plot {
   const doubts = groupVerdicts(fits).filter(({ tone }) => tone !== 'good');
   const more = doubts.length > 1 ? `(+${doubts.length - 1} more)` : '';
   return { ...plot, note: [plot.note, doubts[0]?.text, more].filter(Boolean).join(' ') };
 }
 
-export const plotKinds: readonly PlotKind[] = [
-  {
-    name: 'Curve',
-    each: 'predictor',
-    plot: async ({ pool, current, item }, monitor) =>
-      curvePlot(
-        await kept(current, `curve ${item}`, () =>
-          pool.run('fittedCurve', [current.fit, { predictor: item, curves: 0 }], monitor),
+const sources: Partial<Record<SourceName, Source>> = {
+  fittedCurve: {
+    plot: async ({ draw }, { pool, current, item }, monitor) =>
+      draw(await resultOfFit(pool, 'fittedCurve', current.fit, { predictor: item, curves: 0 }, monitor)),
+    flags: ({ item }) => ({ predictor: item, curves: 0 }),
+  },
+  inspectDraws: {
+    plot: async ({ draw }, { pool, current: { fit }, item }, monitor) =>
+      draw(
+        await keptWithFit(fit, ['draws', item], () =>
+          pool.runOwn('inspectDraws', [fit, { coefficient: item }], monitor),
         ),
       ),
-    commands: (subject) => [
-      modelCommand(subject, 'plot curve', [subject.current.draft], { predictor: subject.item, curves: 0 }),
-    ],
+    flags: ({ item }) => ({ coefficient: item }),
   },
-  ofDraws('Density', 'density', densityPlot),
-  ofDraws('Prior', 'prior', priorPosteriorPlot),
-  ofDraws('Trace', 'trace', tracePlot),
-  ofDraws('Ranks', 'rank', rankPlot),
-  ofCheck('Calibration', calibrationPlot),
-  ofCheck('Residuals', residualsPlot),
-  {
-    name: 'Pareto k',
-    needsDraws: true,
-    plot: ({ pool, current }, monitor) =>
-      kept(current, 'loo', () => pool.pipe('loo', [current.fit], 'paretoPlot', monitor)),
-    commands: plotCommand('pareto'),
+  check: {
+    plot: async ({ draw }, { pool, current }, monitor) =>
+      draw(await resultOfFit(pool, 'check', current.fit, {}, monitor)),
   },
-  {
-    name: 'Models',
-    plot: async ({ models }) =>
-      coefficientsPlot(
-        models.map(({ summary }) => summary),
-        modelNames(models.map(({ fit }) => fit)),
+  loo: {
+    plot: async ({ name }, { pool, current: { fit } }, monitor) =>
+      (await keptWithFit(fit, 'looPlots', () => pool.pipe('loo', [fit], 'looPlots', monitor)))[name] as Plot,
+  },
+  summary: {
+    async plot(entry, subject, monitor) {
+      const known = (fit: Fit): Fitted | undefined => subject.models.find((model) => model.fit === fit);
+      const summaryOf = async (fit: Fit): Promise<Summary> =>
+        (known(fit) ?? (await subject.pool.runOwn('summarise', [fit], monitor))).summary;
+      return entry.draw(await sideBySide(entry, subject, monitor, summaryOf));
+    },
+    showsRivals: true,
+  },
+  effects: {
+    plot: async (entry, subject, monitor) =>
+      entry.draw(
+        await sideBySide(entry, subject, monitor, (fit) => resultOfFit(subject.pool, 'effects', fit, {}, monitor)),
       ),
-    commands: (subject) =>
-      modelsCommands(
-        subject,
-        'plot coefficients',
-        'plot coefficients',
-        subject.models.map(({ draft }) => draft),
-      ),
+    showsRivals: true,
   },
-  {
-    name: 'Groups',
-    each: 'coefficient',
-    async plot(subject, monitor) {
+  fitGroups: {
+    async plot({ draw }, subject, monitor) {
       const { pool, current, data, item } = subject;
       const options = { ...applicableOptions(current.draft.options), by: groupColumn(subject) };
-      const fitGroups = (): Promise<GroupedFits> =>
-        pool.run('fitGroups', [current.draft.formula, data.table, options], monitor);
-      return withVerdicts(await kept(current, `groups ${options.by}`, fitGroups), item);
+      const fits = await keptWithFit(current.fit, ['fitGroups', options.by], () =>
+        pool.run('fitGroups', [current.draft.formula, data.table, options], monitor),
+      );
+      return withVerdicts(draw(fits, item), fits);
     },
-    commands: (subject) => [
-      modelCommand(subject, 'plot coefficients', [subject.current.draft], {
-        by: groupColumn(subject),
-        coefficient: subject.item,
-      }),
-    ],
+    flags: (subject) => ({ by: groupColumn(subject), coefficient: subject.item }),
   },
-];
+};
+
+function kindOf(entry: Entry, { plot, flags, showsRivals }: Source): PlotKind {
+  const command = `plot ${entry.name}`;
+  return {
+    name: entry.title,
+    each: entry.each,
+    suits: entry.suits ?? (() => true),
+    plot: (subject, monitor) => plot(entry, subject, monitor),
+    commands: (subject) =>
+      showsRivals
+        ? modelsCommands(
+            subject,
+            command,
+            command,
+            rivalsOf(subject, entry).map(({ draft }) => draft),
+          )
+        : [modelCommand(subject, command, [subject.current.draft], flags?.(subject))],
+  };
+}
+
+/** The catalogue's plots of a fitted model. Its others are on the Compare and Learn tabs. */
+export const plotKinds: readonly PlotKind[] = plotEntries().flatMap((entry) => {
+  const source = sources[entry.from];
+  return source ? [kindOf(entry, source)] : [];
+});

@@ -9,9 +9,6 @@ import { around, binding, leftRight, titled, upDown, type View } from '../view.t
 import { type PlotKind, plotKinds } from './plot-kinds.ts';
 import { layoutNoModel, layoutPending, resultOf, retrying, useWanted } from './results.ts';
 
-/** The lines of a plot besides its rows: the title, axis, legend and note. */
-const PLOT_TRIM = 7;
-
 /** The predictors, or the coefficients with the intercept last. */
 function itemsOf({ fit, summary }: Fitted, { each }: PlotKind): string[] {
   if (each !== 'coefficient') return each ? fit.encoding.predictors.map(({ name }) => name) : [];
@@ -24,8 +21,8 @@ export function usePlotsTab(session: Session, isShown: boolean, by: string, choo
   const [name, setName] = useState(plotKinds[0].name);
   const [wanted, setWanted] = useState({ predictor: '', coefficient: '' });
   const [isTable, setTable] = useState(false);
-  const kinds = plotKinds.filter(({ needsDraws }) => !needsDraws || current?.fit.method === 'bayes');
-  const kind = kinds.find((one) => one.name === name) ?? kinds[0];
+  const kinds = plotKinds.filter(({ suits }) => current && suits(current.fit));
+  const kind = kinds.find((one) => one.name === name) ?? kinds.at(0) ?? plotKinds[0];
   const { each } = kind;
   const items = current ? itemsOf(current, kind) : [];
   const item = items.find((one) => each && one === wanted[each]) ?? items.at(0);
@@ -48,10 +45,7 @@ export function usePlotsTab(session: Session, isShown: boolean, by: string, choo
       return placeholder('Press g to choose a column. The model is then fitted to each of its values apart.', width);
     if (!plot) return layoutPending(job, width);
     const size = `${width} ${height}`;
-    // Rows of names need a line each, so such a plot scrolls when it must.
-    const needed = Math.max(height, (plot.y.categories?.length ?? 0) + PLOT_TRIM);
-    const lines =
-      drawn.get(size) ?? (isTable ? layoutTable(plot.table, width) : layoutPlot(plot, { width, height: needed }));
+    const lines = drawn.get(size) ?? (isTable ? layoutTable(plot.table, width) : layoutPlot(plot, { width, height }));
     drawn.set(size, lines);
     return lines;
   }
