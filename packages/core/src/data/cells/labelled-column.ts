@@ -6,14 +6,17 @@ export type ValueLabels = ReadonlyMap<number, string>;
 
 /** A factor in code order if every value has a label. Otherwise numbers, with a warning that names the labelled codes. */
 export function labelledColumn(name: string, values: Float64Array, labels: ValueLabels): Column {
-  const codeOf = new Map<number, number>();
+  // Labelled values are numbered as they are met, so that a row costs one look-up.
+  const met = new Map<number, number>();
+  const codes = new Int32Array(values.length).fill(-1);
   let hasUnlabelled = false;
   for (let i = 0; i < values.length; i++) {
-    if (Number.isNaN(values[i]) || codeOf.has(values[i])) continue;
-    if (labels.get(values[i])) codeOf.set(values[i], 0);
-    else hasUnlabelled = true;
+    const code = met.get(values[i]);
+    if (code !== undefined) codes[i] = code;
+    else if (labels.get(values[i])) codes[i] = met.set(values[i], met.size).size - 1;
+    else hasUnlabelled ||= !Number.isNaN(values[i]);
   }
-  const levelValues = [...codeOf.keys()].sort((a, b) => a - b);
+  const levelValues = [...met.keys()].sort((a, b) => a - b);
   const texts = levelValues.map((value) => tidy(labels.get(value) ?? '') || String(value));
   if (levelValues.length === 0) return { name, kind: 'numeric', values };
   if (hasUnlabelled) {
@@ -27,8 +30,8 @@ export function labelledColumn(name: string, values: Float64Array, labels: Value
   const uses = new Map<string, number>();
   for (const text of texts) uses.set(text, (uses.get(text) ?? 0) + 1);
   const levels = texts.map((text, code) => (uses.get(text) === 1 ? text : `${text} (${levelValues[code]})`));
-  for (const [code, value] of levelValues.entries()) codeOf.set(value, code);
-  const codes = new Int32Array(values.length);
-  for (let i = 0; i < values.length; i++) codes[i] = codeOf.get(values[i]) ?? -1;
+  const ranks = new Int32Array(met.size);
+  for (const [rank, value] of levelValues.entries()) ranks[met.get(value) ?? 0] = rank;
+  for (let i = 0; i < codes.length; i++) if (codes[i] >= 0) codes[i] = ranks[codes[i]];
   return { name, kind: 'categorical', codes, levels, levelValues };
 }

@@ -18,7 +18,7 @@ async function* sourceChunks(source: DataSource): AsyncGenerator<Uint8Array> {
   } else yield* source;
 }
 
-export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array {
+function joinChunks(chunks: readonly Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
   for (const chunk of chunks) {

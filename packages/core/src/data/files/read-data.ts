@@ -6,7 +6,7 @@ import { type MissingCodes, missingRules, parseRule } from '../missing/option.ts
 import type { Table } from '../table.ts';
 import { checkFileSize } from '../table-size.ts';
 import { isRecord } from '../to-table.ts';
-import { chunksOf, type DataSource, joinChunks } from './chunks.ts';
+import { chunksOf, type DataSource } from './chunks.ts';
 import { checkEncoding, chunkDecoder, encodingOf, loadAllEncodings } from './decode.ts';
 import { type Format, findFormat } from './format.ts';
 import { readJson } from './json.ts';
@@ -39,15 +39,20 @@ async function readDelimited(chunks: Chunks, encoding: string, size: number): Pr
 }
 
 async function allBytes(chunks: Chunks, format: Format, size: number): Promise<Uint8Array> {
-  const copies: Uint8Array[] = [];
+  let bytes = new Uint8Array(Math.max(size, 0));
   let received = 0;
   for await (const chunk of chunks) {
-    received += chunk.length;
-    if (format === 'json') checkFileSize(Math.max(size, received), limits.markupBytes, 'bytes of JSON');
-    // A stream may fill the same buffer again.
-    copies.push(new Uint8Array(chunk));
+    const needed = received + chunk.length;
+    if (format === 'json') checkFileSize(Math.max(size, needed), limits.markupBytes, 'bytes of JSON');
+    if (needed > bytes.length) {
+      const larger = new Uint8Array(Math.min(2 * needed, limits.fileBytes));
+      larger.set(bytes.subarray(0, received));
+      bytes = larger;
+    }
+    bytes.set(chunk, received);
+    received = needed;
   }
-  return joinChunks(copies);
+  return bytes.subarray(0, received);
 }
 
 async function readWhole(format: Format, bytes: Uint8Array, options: ReadOptions): Promise<Table> {

@@ -1,4 +1,4 @@
-const slotCount = 1024;
+const slotCount = 256;
 
 /**
  * `decode`, remembering recent fields. A column of text mostly repeats a few values, and decoding one costs many
@@ -7,13 +7,13 @@ const slotCount = 1024;
 export function cachedDecoder(
   decode: (field: Uint8Array) => string,
 ): (bytes: Uint8Array, start: number, length: number) => string {
-  const slots = new Map<number, { field: Uint8Array; text: string }>();
+  const slots = new Array<{ field: Uint8Array; text: string } | undefined>(slotCount);
   return (bytes, start, length) => {
     let used = length;
     while (used > 0 && bytes[start + used - 1] === 32) used--;
     let hash = 0;
     for (let i = 0; i < used; i++) hash = (31 * hash + bytes[start + i]) & 0xffffff;
-    const known = slots.get(hash % slotCount);
+    const known = slots[hash % slotCount];
     if (known?.field.length === used) {
       let same = 0;
       while (same < used && known.field[same] === bytes[start + same]) same++;
@@ -21,7 +21,7 @@ export function cachedDecoder(
     }
     const field = new Uint8Array(bytes.subarray(start, start + used));
     const text = decode(field);
-    slots.set(hash % slotCount, { field, text });
+    slots[hash % slotCount] = { field, text };
     return text;
   };
 }

@@ -59,14 +59,15 @@ class Columns {
   }
 
   numbers({ name, segments: [{ slot, hasRange, formatType }], missing, valueLabels }: Variable): Column {
-    const { rowCount, stride, file } = this;
+    const { rowCount, stride } = this;
+    const { isLittleEndian } = this.file;
     const declared = missing.map(this.toNumber);
     const [low, high] = hasRange ? declared.splice(0, 2) : [Infinity, -Infinity];
     const view = viewOf(this.rows);
     const values = new Float64Array(rowCount);
     let count = 0;
     for (let row = 0, at = 8 * slot; row < rowCount; row++, at += stride) {
-      const value = view.getFloat64(at, file.isLittleEndian);
+      const value = view.getFloat64(at, isLittleEndian);
       const isDeclared = (value >= low && value <= high) || (declared.length > 0 && declared.includes(value));
       if (isDeclared && value !== systemMissing) count++;
       values[row] = isDeclared || value === systemMissing ? Number.NaN : value;
@@ -95,7 +96,7 @@ class Columns {
       }
       const text =
         joined.length > 0 ? decode(joined, 0, width) : decode(rows, start + 8 * segments[0].slot, segments[0].width);
-      const isDeclared = declared.includes(text);
+      const isDeclared = declared.length > 0 && declared.includes(text);
       if (isDeclared) count++;
       cells[row] = isDeclared ? '' : text;
     }

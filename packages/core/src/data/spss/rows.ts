@@ -1,6 +1,5 @@
 // The rows of an SPSS file under each of its three compressions.
 import { limits } from '../../runtime/limits.ts';
-import { joinChunks } from '../files/chunks.ts';
 import { type Cursor, repeat } from '../files/cursor.ts';
 import { unpack } from '../files/unpack.ts';
 import { checkFileSize, checkTableSize } from '../table-size.ts';
@@ -10,6 +9,9 @@ export const systemMissing = -Number.MAX_VALUE;
 
 /** Bytecode has one code for each 8-byte slot. Any code not listed here is a small whole number. */
 const codes = { padding: 0, end: 252, literal: 253, spaces: 254, systemMissing: 255 };
+
+/** Deflate packs at most this many bytes into one. */
+const greatestExpansion = 1032;
 
 const checkUnpackedSize = (bytes: number): void => checkFileSize(bytes, limits.fileBytes, 'bytes in the unpacked file');
 
@@ -24,19 +26,22 @@ async function inflateBlocks(cursor: Cursor): Promise<Uint8Array> {
     cursor.skip(16); // offsets, which follow from the sizes
     return { size: cursor.unsigned(4), packedSize: cursor.unsigned(4) };
   });
-  checkUnpackedSize(blocks.reduce((sum, { size }) => sum + size, 0));
-  const chunks: Uint8Array[] = [];
+  const total = blocks.reduce((sum, { size }) => sum + size, 0);
+  checkUnpackedSize(total);
+  if (total > greatestExpansion * cursor.bytes.length) throw cursor.damaged();
+  const bytecode = new Uint8Array(total);
+  let filled = 0;
   for (const { size, packedSize } of blocks) {
-    let left = size;
+    const end = filled + size;
     for await (const chunk of unpack([cursor.bytes.subarray(start, start + packedSize)], 'deflate', 'SPSS')) {
-      left -= chunk.length;
-      if (left < 0) break;
-      chunks.push(chunk);
+      if (filled + chunk.length > end) throw cursor.damaged();
+      bytecode.set(chunk, filled);
+      filled += chunk.length;
     }
-    if (left !== 0) throw cursor.damaged();
+    if (filled < end) throw cursor.damaged();
     start += packedSize;
   }
-  return joinChunks(chunks);
+  return bytecode;
 }
 
 /** How many slots bytecode stands for. Codes come eight at a time, followed by the slots that they give literally. */
@@ -62,20 +67,23 @@ function expand(bytecode: Uint8Array, slots: number, bias: number, isLittleEndia
   for (let code = 0; code < 256; code++) meanings.setFloat64(8 * code, code - bias, isLittleEndian);
   meanings.setFloat64(8 * codes.systemMissing, systemMissing, isLittleEndian);
   new Uint8Array(meanings.buffer, 8 * codes.spaces, 8).fill(32);
-  const source = new DataView(bytecode.buffer, bytecode.byteOffset, bytecode.length);
-  const out = new DataView(new ArrayBuffer(8 * slots));
-  for (let at = 0, to = 0; to < 8 * slots; ) {
+  // Slots are copied as two whole numbers: text copied as a float could be changed, if its bytes spelled NaN.
+  const fixed = new Int32Array(meanings.buffer);
+  const aligned = bytecode.byteOffset % 4 === 0 ? bytecode : new Uint8Array(bytecode);
+  const literals = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+  const out = new Int32Array(2 * slots);
+  for (let at = 0, to = 0; to < out.length; ) {
     let next = at + 8;
-    for (const end = next; at < end && to < 8 * slots; at++) {
+    for (const end = next; at < end && to < out.length; at++) {
       const code = bytecode[at];
-      if (code === codes.padding) continue;
-      const view = code === codes.literal ? source : meanings;
-      const from = code === codes.literal ? next : 8 * code;
-      if (code === codes.literal) next += 8;
-      // Text copied as a float could be changed, if its bytes happened to spell NaN.
-      out.setInt32(to, view.getInt32(from, true), true);
-      out.setInt32(to + 4, view.getInt32(from + 4, true), true);
-      to += 8;
+      if (code === codes.literal) {
+        out[to++] = literals[next >> 2];
+        out[to++] = literals[(next >> 2) + 1];
+        next += 8;
+      } else if (code !== codes.padding) {
+        out[to++] = fixed[2 * code];
+        out[to++] = fixed[2 * code + 1];
+      }
     }
     at = next;
   }
