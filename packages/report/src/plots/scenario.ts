@@ -26,9 +26,10 @@ export function withScenario(plot: Plot, scenario: PredictedScenario, predictor:
   const { values, estimate, lower, upper } = scenario;
   if (estimate === null || lower === null || upper === null) return plot;
   const at = plot.x.categories?.indexOf(valueText(values[predictor])) ?? Number(values[predictor]);
+  const series = 1 + Math.max(0, ...plot.marks.map(({ series }) => (typeof series === 'number' ? series : 0)));
   const place = { at: [at], estimate: [estimate], lower: [lower], upper: [upper] };
   return {
     ...plot,
-    marks: [...plot.marks, { kind: 'interval', along: 'y', ...place, series: 1, label: 'This scenario' }],
+    marks: [...plot.marks, { kind: 'interval', along: 'y', ...place, series, label: 'This scenario' }],
   };
 }

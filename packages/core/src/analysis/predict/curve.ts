@@ -1,4 +1,3 @@
-import { findColumn } from '../../data/find-column.ts';
 import type { Table } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Fit, Model, Training } from '../../fit/types.ts';
@@ -12,6 +11,7 @@ import { completeScenario, findPredictor, scenarioTable, valuesAcross } from './
 import { type CurveOptions, curveOptions, type PredictorValue, type Scenario } from './options.ts';
 import { secondPredictor } from './overlay.ts';
 import { predictPlan } from './predict.ts';
+import { type ObservedShare, observedShares, placesOf } from './shares.ts';
 import { type PredictorSummary, predictorSummaries } from './typical.ts';
 import type { About } from './uncertainty.ts';
 
@@ -44,6 +44,8 @@ export interface FittedCurve extends About, Coverage {
   readonly curves: readonly (readonly (number | null)[])[];
   /** Null for a saved model, which holds no rows. */
   readonly observed: ObservedOutcomes | null;
+  /** Null unless the data are best shown as shares, or were asked for so. */
+  readonly shares: readonly ObservedShare[] | null;
 }
 
 function observe(
@@ -53,13 +55,7 @@ function observe(
   most: number,
   seed: number,
 ): ObservedOutcomes {
-  const column = findColumn(training.table, summary.name);
-  const valueAt = (row: number): number => {
-    if (column.kind === 'categorical') return column.codes[row] < 0 ? Number.NaN : column.codes[row];
-    if (summary.kind === 'range') return column.values[row];
-    const level = summary.values.findIndex((value) => +value === +column.values[row].toPrecision(15));
-    return level < 0 ? Number.NaN : level;
-  };
+  const places = placesOf(training.table, summary);
   // One trial from each of `count` equal stretches, with the outcomes kept apart so that their shares are preserved.
   const count = Math.min(total, most);
   const random = new Random(seed, 2);
@@ -69,8 +65,8 @@ function observe(
   for (const [outcome, trials] of [training.no, training.yes].entries()) {
     for (let row = 0; row < trials.length; row++) {
       for (passed += trials[row]; next < count && picks[next] < passed; next++) {
-        if (!Number.isFinite(valueAt(row))) continue;
-        x.push(valueAt(row));
+        if (!Number.isFinite(places[row])) continue;
+        x.push(places[row]);
         y.push(outcome);
       }
     }
@@ -93,6 +89,7 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
     points,
     curves,
     maxObserved,
+    observed,
     level,
     interval,
     seed,
@@ -119,6 +116,10 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
     const found = yield* predictPlan(model, tableAt({ ...held, [second?.name ?? '']: value }), { level, interval });
     overlaid.push({ value, points: values.map((x, i) => ({ x, ...found.predictions[i] })) });
   }
+  const partner = second && findPredictor(model, second.name);
+  // Single outcomes say little of rows that weigh differently, or of which curve they belong to.
+  const suitsShares = maxObserved > 0 && (model.trials !== model.n || partner?.kind === 'levels');
+  const hasShares = 'training' in model && (observed ? observed === 'shares' : suitsShares);
   return {
     ...common,
     predictor,
@@ -127,6 +128,7 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
     overlay: second && { predictor: second.name, curves: overlaid },
     curves: Array.from({ length: draws.find(Boolean)?.length ?? 0 }, (_, k) => draws.map((row) => row?.[k] ?? null)),
     observed: 'training' in model ? observe(model.training, predictor, model.trials, maxObserved, seed) : null,
+    shares: hasShares ? observedShares(model.training, predictor, partner, common.level) : null,
   };
 }
 

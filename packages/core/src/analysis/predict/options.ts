@@ -58,6 +58,10 @@ export const curveOptions = z.strictObject({
   at: scenarioOption.optional(),
   points: points.default(101).describe('Number of points along the curve'),
   curves: z.int().min(0).max(200).default(20).describe('Number of curves drawn from the uncertainty of the fit'),
+  observed: z
+    .enum(['outcomes', 'shares'])
+    .optional()
+    .describe('Show the data as single outcomes, or as shares in bins, the default for counts and overlaid levels'),
   maxObserved: z.int().min(0).max(100_000).default(2000).describe('Most observed outcomes to show'),
   ...intervals,
   seed: seedOption,

@@ -3,7 +3,7 @@ import type { Frame } from '../../formula/terms/design.ts';
 import { distinctRows } from '../../model/distinct-rows.ts';
 import { log } from '../../numeric/elementary.ts';
 import { sum } from '../../numeric/statistics.ts';
-import { isSimple, multiplied, totalOver, totalsBy } from '../loo/trials.ts';
+import { isSimple, multiplied, type Trials, totalOver, totalsBy } from '../loo/trials.ts';
 import { type Forecasts, forecastsOf } from './forecasts.ts';
 import type { Ranking } from './ranking.ts';
 import type { Bin, CalibrationBin, ResidualBin } from './types.ts';
@@ -81,28 +81,42 @@ function summarise(
   }));
 }
 
+type Share = Pick<Bin, 'trials' | 'observed'>;
+
 /** How many independent trials a bin is worth (Korn and Graubard 1998), and never more than it has. */
-function effectiveTrials(forecasts: Forecasts, { binOf }: Binning, index: number, { trials, observed }: Bin): number {
-  const { outcomes, counts } = forecasts;
+function effectiveTrials(all: Trials, { binOf }: Binning, index: number, { trials, observed }: Share): number {
+  const { outcomes, counts } = all;
   const { se } = totalOver(
-    forecasts,
+    all,
     outcomes.map((outcome, i) => (binOf[i] === index ? (outcome - observed) / trials : 0)),
   );
   const actual = sum(counts.filter((_, i) => binOf[i] === index));
   return Math.min(actual, (observed * (1 - observed)) / (se * se) || actual);
 }
 
-/** With the score interval of Wilson (1927). `critical` is the interval's normal quantile. */
-export function calibrationBins(forecasts: Forecasts, binning: Binning, critical: number): CalibrationBin[] {
+/** Gives a bin's share the score interval of Wilson (1927). `critical` is the interval's normal quantile. */
+export function shareLimits(
+  all: Trials,
+  binning: Binning,
+  critical: number,
+): (index: number, share: Share) => Pick<CalibrationBin, 'lower' | 'upper'> {
   const square = critical * critical;
-  const isIndependent = isSimple(forecasts);
-  return summarise(forecasts, binning).map(({ variance: _variance, ...bin }, index) => {
-    const { observed } = bin;
-    const trials = isIndependent ? bin.trials : effectiveTrials(forecasts, binning, index, bin);
+  const isIndependent = isSimple(all);
+  return (index, share) => {
+    const { observed } = share;
+    const trials = isIndependent ? share.trials : effectiveTrials(all, binning, index, share);
     const centre = (trials * observed + square / 2) / (trials + square);
     const reach = (critical * Math.sqrt(trials * observed * (1 - observed) + square / 4)) / (trials + square);
-    return { ...bin, lower: observed === 0 ? 0 : centre - reach, upper: observed === 1 ? 1 : centre + reach };
-  });
+    return { lower: observed === 0 ? 0 : centre - reach, upper: observed === 1 ? 1 : centre + reach };
+  };
+}
+
+export function calibrationBins(forecasts: Forecasts, binning: Binning, critical: number): CalibrationBin[] {
+  const limitsOf = shareLimits(forecasts, binning, critical);
+  return summarise(forecasts, binning).map(({ variance: _variance, ...bin }, index) => ({
+    ...bin,
+    ...limitsOf(index, bin),
+  }));
 }
 
 /** Gelman, Hill and Vehtari (2020), section 14.5. */
