@@ -3,7 +3,7 @@ import { fit } from '../../fit/fit.ts';
 import { fittedCurve } from './curve.ts';
 
 const counts = { dose: [1, 2, 4, 1, 2, 4], sex: [...'fffmmm'], yes: [2, 9, 16, 0, 6, 20], no: [18, 11, 4, 20, 14, 0] };
-const model = (formula: string, data: object = counts) => fit(formula, data, { method: 'mle' });
+const model = (formula: string, data: object = counts) => fit(formula, data, { method: 'firth' });
 
 test('counts are shown as the share at each value, with the limits of prop.test(correct = FALSE)', () => {
   const { shares } = fittedCurve(model('cbind(yes, no) ~ dose'));
