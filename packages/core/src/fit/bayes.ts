@@ -21,6 +21,7 @@ import type { GroupSetup } from './multilevel/setup.ts';
 import {
   aliasWarnings,
   describeAliases,
+  type NamedModel,
   samplingWarnings,
   separationError,
   separationWarning,
@@ -29,7 +30,7 @@ import {
 import type { BayesModel } from './types.ts';
 
 /** Flat priors leave no posterior where the data do not pin those coefficients down. */
-function checkProper(model: WorkingModel, prior: Prior): void {
+function checkProper(model: NamedModel, prior: Prior): void {
   const isFlat = prior.distributions.map(({ family }) => family === 'flat');
   if (!isFlat.includes(true)) return;
   const isIntercept = (j: number): boolean => model.columns[j].parts.length === 0;
@@ -41,7 +42,7 @@ function checkProper(model: WorkingModel, prior: Prior): void {
   }
   const usable = model.free.map((isFree, j) => isFree && (isFlat[j] || isIntercept(j)));
   const separation = findSeparation(model, undefined, usable);
-  if (separation) throw separationError(model.columns, separation, true);
+  if (separation) throw separationError(model, separation, true);
 }
 
 /** The mode is usually so near the maximum of the likelihood that what is known there settles it. */
@@ -52,7 +53,7 @@ function separationNear(model: WorkingModel, { position, information, likelihood
 }
 
 export function* estimatePosterior(
-  model: WorkingModel,
+  model: NamedModel,
   prior: Prior,
   settings: SamplingSettings,
   groups: GroupSetup | null = null,
@@ -74,7 +75,7 @@ export function* estimatePosterior(
     : yield* samplePosterior(model, prior, landscape, settings);
   const warnings = [
     ...samplingWarnings([...model.columns, ...groupQuantities(groups)], withGroupDiagnostics(posterior)),
-    ...(separation ? [separationWarning(model.columns, separation, true)] : []),
+    ...(separation ? [separationWarning(model, separation, true)] : []),
     ...(groups && (landscape.modes.length > 1 || noVariance.length > 0) ? [HEAVY_TAILS_WITH_GROUPS] : []),
     ...tailWarnings(model.columns, noVariance),
     ...aliasWarnings(model, true),

@@ -1,64 +1,47 @@
 import type { PreparedModel } from '../formula/prepare.ts';
-import { maximiseFirth, maximiseLikelihood } from '../inference/optimise/maximum.ts';
-import { firthObjective, likelihoodObjective, startingPosition } from '../inference/optimise/objectives.ts';
-import { type Maximum, profileDistance } from '../inference/optimise/profile.ts';
+import { maximiseFirth } from '../inference/optimise/firth.ts';
+import { type Located, maximiseLikelihood } from '../inference/optimise/maximum.ts';
+import { startingPosition } from '../inference/optimise/objectives.ts';
+import type { Maximum } from '../inference/optimise/profile.ts';
+import { changeBasis } from '../inference/optimise/rebase.ts';
 import { findSeparation } from '../inference/optimise/separation.ts';
 import type { WorkingModel } from '../model/working-model.ts';
 import { choleskyOfFree, inverseRoot } from '../numeric/cholesky.ts';
-import { criticalValue, logChoose } from '../numeric/distributions.ts';
+import { logChoose } from '../numeric/distributions.ts';
 import { log } from '../numeric/elementary.ts';
-import { dot, type Matrix, product, rowOf, times, toRows } from '../numeric/matrix.ts';
+import { type Matrix, product, times, toRows } from '../numeric/matrix.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
-import { type Plan, spread } from '../runtime/plan.ts';
-import { aliasWarnings, listed, separationError, separationWarning } from './notices.ts';
-import type { ClassicalModel, Limits } from './types.ts';
+import type { Plan } from '../runtime/plan.ts';
+import { aliasWarnings, listed, type NamedModel, separationError, separationWarning } from './notices.ts';
+import { profileCoefficients } from './profiles.ts';
+import type { ClassicalModel } from './types.ts';
 
 export type WeightedCounts = Pick<PreparedModel, 'yes' | 'no' | 'weights'>;
 type ClassicalMethod = ClassicalModel['method'];
-type Estimate = Pick<ClassicalModel, 'estimates' | 'covarianceRoot' | 'logLikelihood' | 'deviance' | 'profileLimits'>;
+type ClassicalEstimates = Pick<
+  ClassicalModel,
+  'estimates' | 'covarianceRoot' | 'logLikelihood' | 'deviance' | 'profileLimits' | 'ratioStatistics'
+>;
 
-export function findMaximum(model: WorkingModel, method: ClassicalMethod): Maximum {
+export function locateMaximum(model: NamedModel, method: ClassicalMethod): Located {
   const start = startingPosition(model);
-  if (method === 'firth') return maximiseFirth(model, start);
+  if (method === 'firth') return { model, maximum: maximiseFirth(model, start) };
   const found = maximiseLikelihood(model, start);
-  if ('isComplete' in found) throw separationError(model.columns, found, false);
+  if ('isComplete' in found) throw separationError(model, found, false);
   return found;
 }
 
-export function* profileLimits(
-  model: WorkingModel,
-  method: ClassicalMethod,
-  maximum: Maximum,
-  level: number,
-): Plan<Limits[]> {
-  const objective = method === 'firth' ? firthObjective(model) : likelihoodObjective(model);
-  const critical = criticalValue(level);
-  const count = model.columns.length;
-  return yield* spread({
-    stage: 'profiling',
-    count,
-    work: 6 * count * model.likelihood.passWork * (method === 'firth' ? count / 2 : 1),
-    run: (column): Limits => {
-      const contrast = rowOf(model.basis, column);
-      const limit = (side: number): number | null => {
-        const distance = profileDistance(
-          objective,
-          maximum,
-          contrast.map((value) => side * value),
-          critical,
-        );
-        return Number.isNaN(distance) ? null : dot(contrast, maximum.position) + side * distance;
-      };
-      return model.free[column] ? [limit(-1), limit(1)] : [null, null];
-    },
-  });
+/** The maximum's position, in the basis of the model given, and its value. */
+export function findMaximum(model: NamedModel, method: ClassicalMethod): Pick<Maximum, 'position' | 'value'> {
+  const { model: located, maximum } = locateMaximum(model, method);
+  return { position: changeBasis(maximum.position, located, model), value: maximum.value };
 }
 
 /** From the log-likelihood of the trials one by one: that of the counts, and the deviance from fitting each row's share. */
 export function likelihoodTotals(
   { yes, no, weights }: WeightedCounts,
   value: number,
-): Pick<Estimate, 'logLikelihood' | 'deviance'> {
+): Pick<ClassicalEstimates, 'logLikelihood' | 'deviance'> {
   let saturated = 0;
   let orderings = 0;
   for (let i = 0; i < yes.length; i++) {
@@ -82,26 +65,28 @@ function expectedFactor({ likelihood, free }: WorkingModel, position: Float64Arr
 
 /** `level` is that of the profile limits, or null for none. */
 export function* estimateClassical(
-  model: WorkingModel,
+  given: NamedModel,
   rows: WeightedCounts,
   method: ClassicalMethod,
   level: number | null,
-): Plan<Estimate & { warnings: Warning[] }> {
+): Plan<ClassicalEstimates & { warnings: Warning[] }> {
+  const { model, maximum } = locateMaximum(given, method);
   const { likelihood, basis, free, columns } = model;
-  const maximum = findMaximum(model, method);
   const { position } = maximum;
   // The logit's observed information is the expected one, so its maximum has the factor already.
   const factor = method === 'mle' && likelihood.link === 'logit' ? maximum.factor : expectedFactor(model, position);
   const root = product(basis, inverseRoot(factor));
   const value = method === 'mle' ? maximum.value : likelihood.evaluate(position, new Float64Array(position.length));
   const separation = method === 'firth' ? findSeparation(model, position) : null;
-  const limits = level === null ? null : yield* profileLimits(model, method, maximum, level);
+  const profiles = level === null ? null : yield* profileCoefficients(model, method, maximum, level);
 
   const warnings = [
-    ...(separation ? [separationWarning(columns, separation, false)] : []),
-    ...aliasWarnings(model, false),
+    ...(separation ? [separationWarning(given, separation, false)] : []),
+    ...aliasWarnings(given, false),
   ];
-  const unfound = columns.filter((_, j) => free[j] && limits?.[j].includes(null)).map(({ name }) => name);
+  const unfound = columns
+    .filter((_, j) => free[j] && profiles?.profileLimits[j].includes(null))
+    .map(({ name }) => name);
   if (unfound.length > 0) {
     warnings.push({
       code: 'no-profile',
@@ -112,7 +97,8 @@ export function* estimateClassical(
     estimates: Array.from(times(basis, position), (estimate, j) => (free[j] ? estimate : null)),
     covarianceRoot: toRows(root),
     ...likelihoodTotals(rows, value),
-    profileLimits: limits,
+    profileLimits: null,
+    ...profiles,
     warnings,
   };
 }

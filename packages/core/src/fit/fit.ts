@@ -49,7 +49,7 @@ export function* fitPlan(
     events,
     training,
   };
-  const model = openModel(encoding.columns, collapse(training), options.link);
+  const model = { ...openModel(encoding.columns, collapse(training), options.link), variables: encoding.variables };
   try {
     const groups = setUpGroups(encoding.groups, model.observations, options);
     if (method === 'bayes') {

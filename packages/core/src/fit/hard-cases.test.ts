@@ -1,6 +1,6 @@
 // Small inputs on which other tools go wrong. Expected values are from R, from quadrature, or in closed form.
 import { describe, expect, test } from 'vitest';
-import { B, expectNear, failure } from '../../test/helpers.ts';
+import { B, dataset, expectNear, failure } from '../../test/helpers.ts';
 import { compare, compareFormulas, fit, loo, readCsv, summary } from '../index.ts';
 
 const MLE = { method: 'mle' };
@@ -62,6 +62,25 @@ describe('separation', () => {
   test.each([1e3, 1e6, 1e9, 1e12])('is not mistaken for a row far out at %d', (x) => {
     expectEstimates(fit('y ~ x', withRow(x, 1), { ...MLE, interval: 'wald' }), B_MLE);
     expect(codes(fit('y ~ x', withRow(x, 1)))).not.toContain('separation');
+  });
+
+  test('is not mistaken for a polynomial that runs off at its ends', () => {
+    // Newton's method in 80-bit arithmetic, on polynomials made orthogonal under each step's weights.
+    const model = fit('switch ~ poly(arsenic, 25)', dataset('wells.csv'), { ...MLE, interval: 'wald' });
+    expectNear(model.deviance, 3949.005032, 1e-5);
+    expect(model.warnings).toEqual([]);
+  });
+
+  test.each(['bayes', 'firth'])('by the reference level is blamed on that level by %s', (method) => {
+    const data = { g: [...'aaabbcccdd'], y: [0, 0, 0, 0, 1, 1, 0, 1, 1, 1] };
+    expect(fit('y ~ g', data, { method }).warnings[0].message).toMatch(
+      /^g\[a\] \(the reference level\) and g\[d\] predict/,
+    );
+    const refusal = failure(() => fit('y ~ g', data, { ...MLE, where: 'g != "d"' }));
+    expect(refusal).toMatchObject({
+      column: 'g',
+      message: expect.stringMatching(/^g\[a\] \(the reference level\) predicts/),
+    });
   });
 
   test('by an outcome with one value', () => {

@@ -1,6 +1,7 @@
 // The warnings and refusals of a fit.
 
 import type { DesignColumn } from '../formula/terms/design.ts';
+import type { Encoding } from '../formula/terms/encoding.ts';
 import type { Convergence } from '../inference/diagnostics/convergence.ts';
 import type { Separation } from '../inference/optimise/separation.ts';
 import { MAX_RHAT, MIN_ESS, type Posterior } from '../inference/posterior/sample.ts';
@@ -23,30 +24,35 @@ type Named = Pick<DesignColumn, 'name'>;
 const named = (columns: readonly Named[], indices: readonly number[]): string =>
   listed(indices.map((j) => columns[j].name));
 
-function describeSeparation(columns: readonly DesignColumn[], { isComplete, columns: indices }: Separation): string {
-  if (columns[indices[0]].parts.length === 0)
+/** A working model, with the variables that give the names of reference levels where they are at hand. */
+export type NamedModel = WorkingModel & Partial<Pick<Encoding, 'variables'>>;
+
+function describeSeparation({ columns, variables }: NamedModel, separation: Separation): string {
+  if (columns[separation.columns[0]]?.parts.length === 0)
     return 'Every row has the same outcome, which the (Intercept) alone predicts perfectly';
-  const verb = indices.length > 1 ? 'predict' : 'predicts';
-  const extent = isComplete ? 'in every row (complete separation)' : 'in some rows (partial separation)';
-  return `${named(columns, indices)} ${verb} the outcome perfectly ${extent}`;
+  const references = separation.references.map((term) => {
+    const level = variables?.find(({ expression }) => expression === term)?.levels?.[0];
+    return level === undefined ? `${term}'s reference level` : `${term}[${level}] (the reference level)`;
+  });
+  const causes = [...references, ...separation.columns.map((j) => columns[j].name)];
+  const extent = separation.isComplete ? 'in every row (complete separation)' : 'in some rows (partial separation)';
+  return `${listed(causes)} ${causes.length > 1 ? 'predict' : 'predicts'} the outcome perfectly ${extent}`;
 }
 
-export function separationError(
-  columns: readonly DesignColumn[],
-  separation: Separation,
-  isBayes: boolean,
-): ExpitError {
+export function separationError(model: NamedModel, separation: Separation, isBayes: boolean): ExpitError {
   const consequence = isBayes ? 'a flat prior gives no posterior' : 'the maximum likelihood estimate does not exist';
   const remedy = 'Use the method bayes with its default prior, or the method firth.';
-  const message = `${describeSeparation(columns, separation)}, so ${consequence}. ${remedy}`;
-  return new ExpitError('separation', message, { column: columns[separation.columns[0]].term });
+  const message = `${describeSeparation(model, separation)}, so ${consequence}. ${remedy}`;
+  const column = separation.references[0] ?? model.columns[separation.columns[0]].term;
+  return new ExpitError('separation', message, { column });
 }
 
-export function separationWarning(columns: readonly DesignColumn[], separation: Separation, isBayes: boolean): Warning {
+export function separationWarning(model: NamedModel, separation: Separation, isBayes: boolean): Warning {
   const setter = isBayes ? 'prior' : 'Firth penalty';
-  const subject = separation.columns.length > 1 ? 'these coefficients' : 'this coefficient';
+  const own = separation.columns.length > 1 ? 'these coefficients' : 'this coefficient';
+  const subject = separation.references.length > 0 ? 'the intercept and of every comparison with such a level' : own;
   const consequence = `The data give only a direction, and the ${setter} sets the size of ${subject}.`;
-  return { code: 'separation', message: `${describeSeparation(columns, separation)}. ${consequence}` };
+  return { code: 'separation', message: `${describeSeparation(model, separation)}. ${consequence}` };
 }
 
 export function tailWarnings(columns: readonly DesignColumn[], noVariance: readonly number[]): Warning[] {

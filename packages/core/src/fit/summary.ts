@@ -1,19 +1,14 @@
 import { type Convergence, medianError, monteCarloErrors } from '../inference/diagnostics/convergence.ts';
 import type { Sampling } from '../inference/posterior/sample.ts';
 import { variationCount } from '../model/groups/variation.ts';
-import { collapse } from '../model/observations.ts';
 import type { Distribution } from '../model/prior.ts';
-import { openModel } from '../model/working-model.ts';
-import { criticalValue, normalCdf } from '../numeric/distributions.ts';
 import type { Link } from '../numeric/kernel/links.ts';
-import { closing } from '../numeric/kernel/workspace.ts';
 import { Sorter } from '../numeric/sorter.ts';
 import { centralLimits, highestDensityInterval, mean, quantile, sum, variance } from '../numeric/statistics.ts';
 import type { Warning } from '../runtime/errors.ts';
 import { type Interval, parseOptions, type SummaryOptions, summaryOptions } from '../runtime/options.ts';
-import { runPlan } from '../runtime/plan.ts';
 import { checkModel } from './check-model.ts';
-import { findMaximum, profileLimits } from './classical.ts';
+import { type ClassicalCoefficient, type CoefficientTest, classicalCoefficients } from './classical-coefficients.ts';
 import { estimatesAtLevel } from './multilevel/classical.ts';
 import {
   type ClassicalGroupSummary,
@@ -22,8 +17,9 @@ import {
   posteriorGroups,
 } from './multilevel/summary.ts';
 import { chooseInterval } from './settings.ts';
-import { trainingOf } from './training.ts';
-import type { BayesModel, ClassicalModel, Limits, Model } from './types.ts';
+import type { BayesModel, ClassicalModel, Model } from './types.ts';
+
+export type { ClassicalCoefficient };
 
 /** `estimate` is the posterior mean and `se` the posterior standard deviation. */
 export interface PosteriorCoefficient extends Convergence {
@@ -38,11 +34,6 @@ export interface PosteriorCoefficient extends Convergence {
   /** With no posterior variance, `estimate` is the median, `se` the MAD SD, and the Monte Carlo errors are theirs. */
   readonly centre?: 'median';
 }
-
-/** All null for an aliased column. `z` and `p` are Wald's. */
-export type ClassicalCoefficient = { readonly name: string } & Readonly<
-  Record<'estimate' | 'se' | 'lower' | 'upper' | 'z' | 'p', number | null>
->;
 
 interface SummaryBase extends Pick<Model, 'formula' | 'n' | 'dropped' | 'trials' | 'events'> {
   readonly link: Link;
@@ -66,6 +57,7 @@ export interface BayesSummary extends SummaryBase, Partial<PosteriorGroupSummary
 export interface ClassicalSummary extends SummaryBase, Partial<ClassicalGroupSummary> {
   readonly method: 'mle' | 'firth';
   readonly coefficients: readonly ClassicalCoefficient[];
+  readonly test: CoefficientTest;
   readonly logLikelihood: number;
   readonly deviance: number;
   readonly aic: number;
@@ -113,26 +105,6 @@ function posteriorCoefficients(model: BayesModel, level: number, interval: Inter
   });
 }
 
-function profileAt(model: ClassicalModel, level: number): readonly Limits[] {
-  if (model.profileLimits && level === model.options.level) return model.profileLimits;
-  const observations = collapse(trainingOf(model, 'a new profile interval'));
-  return closing(openModel(model.encoding.columns, observations, model.options.link), (working) =>
-    runPlan(profileLimits(working, model.method, findMaximum(working, model.method), level)),
-  );
-}
-
-function classicalCoefficients(model: ClassicalModel, level: number, interval: Interval): ClassicalCoefficient[] {
-  const profile = interval === 'profile' ? profileAt(model, level) : null;
-  const critical = criticalValue(level);
-  return model.estimates.map((estimate, j) => {
-    const { name } = model.encoding.columns[j];
-    if (estimate === null) return { name, estimate, se: null, lower: null, upper: null, z: null, p: null };
-    const se = Math.sqrt(model.covarianceRoot[j].reduce((total, value) => total + value * value, 0));
-    const [lower, upper] = profile?.[j] ?? [estimate - critical * se, estimate + critical * se];
-    return { name, estimate, se, lower, upper, z: estimate / se, p: 2 * normalCdf(-Math.abs(estimate / se)) };
-  });
-}
-
 /**
  * The coefficients with their intervals and diagnostics: the object that `expit fit --json` prints.
  * @example
@@ -173,7 +145,7 @@ export function summary(model: Model, options?: SummaryOptions): Summary {
     method,
     ...common,
     interval: coefficientInterval,
-    coefficients: classicalCoefficients(model, level, coefficientInterval),
+    ...classicalCoefficients(model, level, coefficientInterval),
     logLikelihood,
     deviance,
     aic: aic(model),

@@ -50,6 +50,8 @@ export interface ClassicalModel extends ModelBase {
   readonly profileLimits: readonly Limits[] | null;
   /** If the formula has group terms. The coefficients then have only Wald intervals. */
   readonly multilevel?: MultilevelEstimates;
+  /** Beside Firth's profile limits: each coefficient's penalised likelihood-ratio statistic against zero. */
+  readonly ratioStatistics?: readonly (number | null)[];
 }
 
 /** What a saved model holds: enough to summarise and predict. */

@@ -66,7 +66,11 @@ const bayes = z.object({
   noVariance: z.array(count).optional().describe('The coefficients whose posterior has no variance'),
 });
 
-const classical = z.object({ ...v1.classical.shape, ...common });
+const classical = z.object({
+  ...v1.classical.shape,
+  ...common,
+  ratioStatistics: z.array(z.number().nonnegative().nullable()).optional(),
+});
 
 /**
  * The shape of the JSON that `saveModel` writes. `loadModel` also opens earlier versions, and checks that the parts agree.

@@ -98,8 +98,8 @@ export function loadModel(source: string | object): Model {
       })),
     };
   }
-  const { estimates, covarianceRoot, profileLimits, relations } = saved;
-  checkLengths(columns.length, { estimates, covarianceRoot, profileLimits });
+  const { estimates, covarianceRoot, profileLimits, ratioStatistics = null, relations } = saved;
+  checkLengths(columns.length, { estimates, covarianceRoot, profileLimits, ratioStatistics });
   checkLengths(estimates.filter((estimate) => estimate === null).length, { relations });
   for (const relation of relations) {
     checkLengths(relation.columns.length, { 'relations.weights': relation.weights });

@@ -38,7 +38,8 @@ export function regress(
         link === 'logit' && offset ? new Float64Array(columns.length) : startingPosition(model),
       );
       if ('isComplete' in found) return null;
-      return { estimates: times(model.basis, found.position), root: product(model.basis, inverseRoot(found.factor)) };
+      const [{ basis }, { position, factor }] = [found.model, found.maximum];
+      return { estimates: times(basis, position), root: product(basis, inverseRoot(factor)) };
     });
   } catch (error) {
     if (isFitFailure(error)) return null;

@@ -2,15 +2,14 @@ import type { WorkingModel } from '../../model/working-model.ts';
 import { moved } from '../../numeric/matrix.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { approach } from './lbfgs.ts';
-import { maximise, type NewtonState } from './newton.ts';
-import { firthObjective, likelihoodObjective } from './objectives.ts';
+import { maximise, type NewtonState, STRICT_TOLERANCE } from './newton.ts';
+import { likelihoodObjective } from './objectives.ts';
 import type { Maximum } from './profile.ts';
+import { climbWithRebasing } from './rebase.ts';
 import { findSeparation, isPerfect, rulesOutSeparation, type Separation } from './separation.ts';
 
 /** The last step, which is taken without another look, is under 1e-5 standard errors. */
 const TOLERANCE = 1e-10;
-/** A far outlier can stall Newton's method on a long, flat shelf. */
-const STRICT_TOLERANCE = 1e-17;
 
 function finish(state: NewtonState | null): Maximum {
   if (!state)
@@ -19,20 +18,21 @@ function finish(state: NewtonState | null): Maximum {
   return { position: moved(point.position, step, 1), value: point.value + decrement / 2, factor };
 }
 
+/** A maximum, and the model in whose basis it lies. In rare cases that is not the one given. */
+export interface Located {
+  readonly model: WorkingModel;
+  readonly maximum: Maximum;
+}
+
 /** The maximum of the likelihood, or the separation that leaves it without one. */
-export function maximiseLikelihood(model: WorkingModel, start: Float64Array): Maximum | Separation {
+export function maximiseLikelihood(model: WorkingModel, start: Float64Array): Located | Separation {
   const objective = likelihoodObjective(model);
   const near = approach(model, objective, start, TOLERANCE);
   const state = maximise(objective, near, ({ point, decrement }) => decrement < TOLERANCE || isPerfect(point));
-  if (state && state.decrement < TOLERANCE && rulesOutSeparation(model, state)) return finish(state);
+  if (state && state.decrement < TOLERANCE && rulesOutSeparation(model, state))
+    return { model, maximum: finish(state) };
   const separation = findSeparation(model, state?.point.position ?? near);
-  return separation ?? finish(maximise(objective, start, ({ decrement }) => decrement < STRICT_TOLERANCE) ?? state);
-}
-
-/** This converges only linearly, so it goes on to a smaller step. */
-export function maximiseFirth(model: WorkingModel, start: Float64Array): Maximum {
-  const until = (tolerance: number): NewtonState | null =>
-    maximise(firthObjective(model), start, ({ decrement }) => decrement < tolerance);
-  // With weights in the millions, rounding error can hide the gain of so small a step.
-  return finish(until(1e-4 * TOLERANCE) ?? until(1e3 * TOLERANCE));
+  if (separation) return separation;
+  const end = climbWithRebasing(model, start, model.free, (_, { decrement }) => decrement < STRICT_TOLERANCE);
+  return { model: end?.model ?? model, maximum: finish(end?.state ?? state) };
 }

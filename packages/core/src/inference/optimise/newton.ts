@@ -24,6 +24,8 @@ export interface NewtonState {
 }
 
 const MAX_ITERATIONS = 200;
+/** A far outlier can stall the method on a long, flat shelf, where the decrement is still over this. */
+export const STRICT_TOLERANCE = 1e-17;
 
 /** Halves a step until it gains a fair part of what it promised (Armijo 1966). Null if no step does. */
 export function climb(objective: Objective, from: Point, step: Float64Array): Point | null {

@@ -1,10 +1,10 @@
 import { hasIntercept } from '../../formula/terms/design.ts';
 import type { WorkingModel } from '../../model/working-model.ts';
-import { choleskyOfFree, halfLogDeterminant, inverseRoot } from '../../numeric/cholesky.ts';
+import { choleskyOfFree } from '../../numeric/cholesky.ts';
 import { normalQuantile } from '../../numeric/distributions.ts';
 import { log, log1p } from '../../numeric/elementary.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
-import { dot, transpose } from '../../numeric/matrix.ts';
+import { dot } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Objective } from './newton.ts';
 
@@ -32,33 +32,5 @@ export function likelihoodObjective({ likelihood, free: unaliased }: WorkingMode
     const gradient = new Float64Array(position.length);
     const value = likelihood.evaluate(position, gradient, true);
     return { position, value, gradient, factorize: () => choleskyOfFree(likelihood.information(), free) };
-  };
-}
-
-/**
- * The logit likelihood times Jeffreys' prior (Firth 1993). Its gradient is that of data in which each row gains half
- * its leverage in events and half in non-events (Heinze and Schemper 2002), and that data's information stands in
- * for the Hessian.
- */
-export function firthObjective({ likelihood, free }: WorkingModel): Objective {
-  const { signs, weights, slopes, curvatures } = likelihood.arrays;
-  return (position) => {
-    const gradient = new Float64Array(position.length);
-    const logLikelihood = likelihood.evaluate(position, gradient, true);
-    const factor = choleskyOfFree(likelihood.information(), free);
-    if (!factor) return { position, value: Number.NEGATIVE_INFINITY, gradient, factorize: () => null };
-    const perRow = likelihood.squaredLengths(transpose(inverseRoot(factor)));
-    for (let i = 0; i < likelihood.rowCount; i++) {
-      const leveragePerTrial = (curvatures[i] * perRow[i]) / weights[i];
-      // Before weighting, a row's slope is y - p, so 1/2 - p is the slope less half the sign.
-      perRow[i] = slopes[i] / weights[i] + leveragePerTrial * (slopes[i] / weights[i] - signs[i] / 2);
-      curvatures[i] *= 1 + leveragePerTrial;
-    }
-    return {
-      position,
-      value: logLikelihood + halfLogDeterminant(factor),
-      gradient: likelihood.project(perRow, weights, gradient),
-      factorize: () => choleskyOfFree(likelihood.information(), free),
-    };
   };
 }

@@ -4,11 +4,14 @@
 import { solve } from '../../numeric/cholesky.ts';
 import { dot, type Matrix, moved } from '../../numeric/matrix.ts';
 import { climb, type Objective, type Point } from './newton.ts';
+import { maximiseWithin } from './restricted.ts';
 
 export interface Maximum {
   readonly position: Float64Array;
   readonly value: number;
   readonly factor: Matrix;
+  /** Lower peaks, of an objective that is not concave. */
+  readonly others?: readonly Maximum[];
 }
 
 const MAX_ITERATIONS = 200;
@@ -23,23 +26,21 @@ function ridge(factor: Matrix, contrast: Float64Array): { direction: Float64Arra
   return { direction: solved.map((value) => value / variance), variance };
 }
 
-/**
- * How far `contrast` times the position can rise above the maximum before the profiled objective has fallen by
- * `critical`^2 / 2. NaN if the search fails.
- */
-export function profileDistance(
+type Start = Pick<Maximum, 'position' | 'value'> & Partial<Maximum>;
+
+function newtonLimit(
   objective: Objective,
   maximum: Maximum,
   contrast: Float64Array,
   critical: number,
-): number {
-  let { factor } = maximum;
+  start: Start,
+): Float64Array | null {
+  let { factor = maximum.factor, position } = start;
   let { direction, variance } = ridge(factor, contrast);
   const standardError = Math.sqrt(variance);
   let distance = 0;
   let point: Point | null = null;
-  let position = maximum.position;
-  let move = critical * standardError;
+  let move = (critical - Math.sqrt(2 * Math.max(0, maximum.value - start.value))) * standardError;
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     // A move that lands far down a wall, where the curvature tells nothing, is shortened.
     for (; !point; move /= 2) {
@@ -64,9 +65,58 @@ export function profileDistance(
     const root = Math.sqrt(Math.max(0, 2 * (maximum.value - point.value - gain)));
     const newtonMove = slope < 0 ? ((critical - root) * root) / -slope : distance;
     move = Math.min(Math.max(newtonMove, -distance / 2), distance);
-    if (Math.abs(move) < TOLERANCE * standardError && gain < TOLERANCE / 10) return distance + move;
     position = moved(point.position, ascent, 1);
+    if (Math.abs(move) < TOLERANCE * standardError && gain < TOLERANCE / 10) return moved(position, direction, move);
     point = null;
   }
-  return Number.NaN;
+  return null;
+}
+
+/** Slow and sure, for a ridge that bends sharply: every stride starts inside the interval, and is halved if it leaves. */
+function marchedLimit(
+  objective: Objective,
+  maximum: Maximum,
+  contrast: Float64Array,
+  critical: number,
+  start: Start,
+): Float64Array | null {
+  let { position, factor = maximum.factor } = start;
+  const standardError = Math.sqrt(ridge(factor, contrast).variance);
+  let stride = standardError / 2;
+  let growth = 2;
+  for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+    if (stride < (TOLERANCE * standardError) / 10) {
+      // Strides also shrink where the climbs fail, which is no limit.
+      return critical * critical - 2 * (maximum.value - objective(position).value) < 0.01 ? position : null;
+    }
+    const restriction = { contrast, value: dot(contrast, position) + stride };
+    const reached = maximiseWithin(objective, [restriction], { position, factor }, TOLERANCE * TOLERANCE);
+    if (reached && 2 * (maximum.value - reached.value) < critical * critical) {
+      ({ position } = reached);
+      factor = objective(position).factorize() ?? factor;
+      stride *= growth;
+      growth = 2;
+    } else {
+      stride /= 2;
+      growth = 1;
+    }
+  }
+  return null;
+}
+
+/**
+ * Follows the ridge from `start`, raising `contrast` times the position, to where the objective has fallen by
+ * `critical`^2 / 2 from the `maximum`. Null if the search fails.
+ */
+export function profileLimit(
+  objective: Objective,
+  maximum: Maximum,
+  contrast: Float64Array,
+  critical: number,
+  start: Start = maximum,
+): Float64Array | null {
+  return (
+    newtonLimit(objective, maximum, contrast, critical, start) ??
+    marchedLimit(objective, maximum, contrast, critical, start)
+  );
 }

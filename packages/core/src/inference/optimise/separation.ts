@@ -3,8 +3,9 @@
 import { hasIntercept } from '../../formula/terms/design.ts';
 import { movedColumns, type WorkingModel } from '../../model/working-model.ts';
 import { dot, entry, type Matrix, rowOf, times } from '../../numeric/matrix.ts';
-import { maximise, type NewtonState, type Point } from './newton.ts';
+import { maximise, type NewtonState, type Point, STRICT_TOLERANCE } from './newton.ts';
 import { likelihoodObjective, startingPosition } from './objectives.ts';
+import { climbWithRebasing } from './rebase.ts';
 import { columnScales, separate } from './separating-direction.ts';
 
 export interface Separation {
@@ -12,12 +13,15 @@ export interface Separation {
   readonly isComplete: boolean;
   /** The columns that separate. The intercept is among them only if it does so alone. */
   readonly columns: readonly number[];
+  /** The factors whose reference level separates, and so moves the intercept and every other level's column. */
+  readonly references: readonly string[];
 }
 
 /** A decrement at which all that is left of a step is its separating part. */
 const SETTLED = 1e-13;
 /** Finding the fewest columns that separate takes a programme per column, so it is done for small models only. */
 const MAX_PRUNED_COLUMNS = 30;
+const SEVERAL = 3;
 
 /** A log-likelihood so near zero that every row is on its own side, and there is no need to climb on. */
 export const isPerfect = ({ value }: Point): boolean => value > -0.1;
@@ -48,6 +52,28 @@ export function rulesOutSeparation(
   return true;
 }
 
+/** Where a factor's reference level has one outcome, it is the cause, and not the levels that are compared with it. */
+function blameReferences(
+  { columns, observations }: WorkingModel,
+  slopes: readonly number[],
+): Pick<Separation, 'columns' | 'references'> {
+  const { frame, outcomes } = observations;
+  const levelOf = (j: number): number | null => (columns[j].parts.length === 1 ? columns[j].parts[0].level : null);
+  const references: string[] = [];
+  let blamed = slopes;
+  for (const term of new Set(slopes.filter((j) => levelOf(j) !== null).map((j) => columns[j].term))) {
+    const own = [...columns.keys()].filter((j) => columns[j].term === term);
+    if (own.some((j) => levelOf(j) === 0)) continue;
+    const levels = frame.variables[columns[own[0]].parts[0].variable];
+    const seen = Array.from({ length: own.length + 1 }, () => new Set<number>());
+    for (let i = 0; i < outcomes.length; i++) seen[levels[i]].add(outcomes[i]);
+    if (seen[0].size !== 1) continue;
+    references.push(term);
+    blamed = blamed.filter((j) => !own.includes(j)).concat(own.filter((j) => seen[levelOf(j) ?? 0].size === 1));
+  }
+  return { columns: blamed.toSorted((a, b) => a - b), references };
+}
+
 /** Decides whether the `usable` columns separate the outcomes. `guesses` are directions that may do so. */
 function solveForSeparation(
   model: WorkingModel,
@@ -56,8 +82,8 @@ function solveForSeparation(
 ): Separation | null {
   let scales = columnScales(model).map((scale, j) => (usable[j] ? scale : 0));
   let { direction, rows } = separate(model, scales, guesses);
-  if (rows === 0) return null;
   const isComplete = rows === model.likelihood.rowCount;
+  if (rows === 0) return null;
   const firstSlope = hasIntercept(model.columns) ? 1 : 0;
   // Under complete separation any column can join in, so those that are not needed are taken out, last first.
   for (
@@ -70,7 +96,23 @@ function solveForSeparation(
     if (without.rows === rows) [scales, direction] = [fewer, without.direction];
   }
   const slopes = movedColumns(model, times(model.basis, direction)).filter((column) => column >= firstSlope);
-  return { isComplete, columns: slopes.length > 0 ? slopes : [0] };
+  return { isComplete, ...blameReferences(model, slopes.length > 0 ? slopes : [0]) };
+}
+
+/**
+ * The programme's tolerances pass a direction that moves the other rows a billion times less than the separated ones.
+ * Several numeric columns together can make one, so then the proof that there is no separation gets more digits.
+ */
+function isRefuted(model: WorkingModel, { isComplete, columns }: Separation, usable: readonly boolean[]): boolean {
+  const isNumeric = (j: number): boolean => model.columns[j].parts.every(({ level }) => level === null);
+  if (isComplete || columns.filter(isNumeric).length < SEVERAL) return false;
+  const end = climbWithRebasing(
+    model,
+    startingPosition(model),
+    usable,
+    (rebased, state) => state.decrement < STRICT_TOLERANCE || rulesOutSeparation(rebased, state),
+  );
+  return end !== null && rulesOutSeparation(end.model, end.state);
 }
 
 /** Climbs the likelihood from `start` until a step rules separation out, and solves the programme only if none does. */
@@ -87,5 +129,6 @@ export function findSeparation(
     isRuledOut = rulesOutSeparation(model, state);
     return isRuledOut || state.decrement < SETTLED || isPerfect(state.point);
   });
-  return isRuledOut ? null : solveForSeparation(model, guesses, usable);
+  const separation = isRuledOut ? null : solveForSeparation(model, guesses, usable);
+  return separation && !isRefuted(model, separation, usable) ? separation : null;
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { maximiseLikelihood } from '../../inference/optimise/maximum.ts';
+import { changeBasis } from '../../inference/optimise/rebase.ts';
 import type { Distribution } from '../../model/prior.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { parseOptions } from '../../runtime/options.ts';
@@ -23,9 +24,12 @@ export interface BestCurves {
 
 export function findBestCurves(model: CurveModel): BestCurves {
   const level = new Float64Array(2);
-  const maximum = maximiseLikelihood(model.working, level);
+  const found = maximiseLikelihood(model.working, level);
   return {
-    mle: 'position' in maximum ? model.describe(maximum.position, false) : null,
+    mle:
+      'maximum' in found
+        ? model.describe(changeBasis(found.maximum.position, found.model, model.working), false)
+        : null,
     withPrior: model.descend(level, true).at(-1) as CurveStep,
     prior: model.prior.distributions[1],
   };
