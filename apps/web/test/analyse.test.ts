@@ -88,7 +88,9 @@ test('compares models, and lines up their coefficients', async ({ page }) => {
   await page.getByRole('radio', { name: 'The latest 2' }).check();
   await page.getByRole('radio', { name: 'Odds ratios' }).check();
   await settled(page);
-  expect(Math.log(Number((await rowOf(page, 'dist100'))[0]))).toBeCloseTo(-0.622, 1);
+  // The mean is by quadrature (reference.R), and the Monte Carlo error 0.002.
+  const ratio = /^dist100,([\d.]+)/m.exec((await downloaded(page, /CSV/)).toString())[1];
+  expect(Math.abs(Math.log(Number(ratio)) + 0.6228)).toBeLessThan(0.008);
   expect(await page.locator('.legend:visible li').count()).toBe(2);
 });
 
@@ -96,7 +98,9 @@ test('moves what-if sliders, and looks up the row behind a Pareto k', async ({ p
   await open(page, '#/?example=wells&view=what-if');
   await page.getByRole('slider', { name: 'dist100' }).fill('1');
   await page.getByRole('slider', { name: 'arsenic' }).fill('2');
-  expect(Number.parseFloat(await page.getByRole('definition').first().innerText()) / 100).toBeCloseTo(0.51, 1.7);
+  // 50.685% by quadrature (reference.R), to within rounding and four Monte Carlo errors of 0.03.
+  const shown = Number.parseFloat(await page.getByRole('definition').first().innerText());
+  expect(Math.abs(shown - 50.685)).toBeLessThan(0.17);
   await showView(page, 'Influence');
   await page.getByLabel('Look up a row').fill('2');
   expect((await page.getByRole('cell').allInnerTexts()).slice(4, 6)).toEqual(['1', '0.71']);

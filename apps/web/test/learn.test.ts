@@ -83,7 +83,8 @@ test('stretching the latent scale leaves the probability', async ({ page }) => {
   await openLesson(page, 'latent');
   expect(await shownText(page)).toContain('rvote = 1, a Republican vote');
   await page.getByRole('slider', { name: 'Stretch' }).fill('3');
-  expect((await readout(page, 'Share above zero')) / 100).toBeCloseTo(0.25, 1.7);
+  // 25.465% by quadrature (reference.R), to within rounding and four Monte Carlo errors of 0.045.
+  expect(Math.abs((await readout(page, 'Share above zero')) - 25.465)).toBeLessThan(0.23);
   expect(await readout(page, 'Their ratio')).toBe(1.6);
 });
 
@@ -91,7 +92,8 @@ test('the MLE and the posterior agree with many rows', async ({ page }) => {
   await openLesson(page, 'prior');
   await page.getByRole('slider', { name: 'Rows' }).press('End');
   await page.getByText('from 5000 rows').waitFor();
-  expect(await readout(page, 'Posterior')).toBeCloseTo(await readout(page, 'MLE'), 1);
+  // They are shown to two places, and may round apart.
+  expect(Math.abs((await readout(page, 'Posterior')) - (await readout(page, 'MLE')))).toBeLessThan(0.011);
 });
 
 test('leave-one-out is below the log score', async ({ page }) => {

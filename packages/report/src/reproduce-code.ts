@@ -1,17 +1,32 @@
 import { fitOptions } from '@expit/core/internal';
-import { type Analysis, changedOptions } from './reproduce.ts';
+import { type Analysis, changedOptions, isScenario } from './reproduce.ts';
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
+  if (isScenario(value)) {
+    const key = (name: string): string => (/^[a-z]\w*$/i.test(name) ? name : `[${literal(name)}]`);
+    return `{ ${Object.entries(value)
+      .map(([name, one]) => `${key(name)}: ${literal(one)}`)
+      .join(', ')} }`;
+  }
   if (typeof value !== 'string') return String(value);
   return `'${JSON.stringify(value)
     .slice(1, -1)
     .replace(/\\.|'/g, (found) => (found === '\\"' ? '"' : found === "'" ? "\\'" : found))}'`;
 }
 
+function argument(name: string, value: unknown): string {
+  // Rows to score are named by their file, which the program must read.
+  if (name === 'heldOut') return `await readData(await readFile(${literal(value)}))`;
+  // A fit keeps only the columns of its formula, and subgroups may be of another.
+  return name === 'within' ? `${literal(value)}, data: table` : literal(value);
+}
+
 /** Options as a last argument, or nothing. */
 function lastArgument(options: readonly (readonly [string, unknown])[]): string {
-  return options.length > 0 ? `, { ${options.map(([name, value]) => `${name}: ${literal(value)}`).join(', ')} }` : '';
+  return options.length > 0
+    ? `, { ${options.map(([name, value]) => `${name}: ${argument(name, value)}`).join(', ')} }`
+    : '';
 }
 
 /** `console.log` would show what is nested, such as each group's coefficients, as [Object]. */
@@ -58,19 +73,15 @@ export function typeScriptCode(analysis: Analysis): string {
   const core = `import { ${names.join(', ')} } from '@expit/core';`;
   const example = /^example:(.*)/.exec(analysis.data)?.[1];
   const reading = lastArgument(options.filter(isForReading));
-  const start = example
-    ? [
-        core,
-        "import { loadExample } from '@expit/core/examples';",
-        '',
-        `const { table } = await loadExample(${literal(example)});`,
-      ]
-    : [
-        "import { readFile } from 'node:fs/promises';",
-        core,
-        "import { readData } from '@expit/core/read';",
-        '',
-        `const table = await readData(await readFile(${literal(analysis.data)})${reading});`,
-      ];
-  return `${[...start, ...statements].join('\n')}\n`;
+  const readsFile = !example || options.some(([name]) => name === 'heldOut');
+  const start = [
+    readsFile && "import { readFile } from 'node:fs/promises';",
+    core,
+    example && "import { loadExample } from '@expit/core/examples';",
+    readsFile && "import { readData } from '@expit/core/read';",
+    example
+      ? `\nconst { table } = await loadExample(${literal(example)});`
+      : `\nconst table = await readData(await readFile(${literal(analysis.data)})${reading});`,
+  ];
+  return `${[...start, ...statements].filter(Boolean).join('\n')}\n`;
 }

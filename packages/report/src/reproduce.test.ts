@@ -7,3 +7,8 @@ test('PowerShell gets each word as it stands', () => {
     'expit fit "C:\\My data\\a.csv" "y ~ ``US`$``" --where "sex == `"f`"$([char]10)" --level 0.9 --event "007" --prior "normal(0,1)"',
   );
 });
+
+test('a scenario is one flag, with quotes around what holds a comma or an equals sign', () => {
+  const to = { 'dose, mg': 2, arm: 'a=b' };
+  expect(shellCommand('effects', [], { to })).toBe(`expit effects --to '"dose, mg"=2, arm="a=b"'`);
+});

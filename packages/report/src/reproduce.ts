@@ -1,7 +1,8 @@
 // The command and the program that give the same result as what is on screen.
+import type { Scenario } from '@expit/core';
 import { compareOptions, parseOptions } from '@expit/core/internal';
 
-type OptionValue = string | number | boolean | readonly (string | number)[] | undefined;
+type OptionValue = string | number | boolean | readonly (string | number)[] | Scenario | undefined;
 
 /** One analysis, as a front end holds it. */
 export interface Analysis {
@@ -53,10 +54,23 @@ function powerShellWord(text: string): string {
 const quoters = { posix: posixWord, powershell: powerShellWord };
 type ShellName = keyof typeof quoters;
 
+export const isScenario = (value: unknown): value is Scenario => typeof value === 'object' && !Array.isArray(value);
+
+/** A name or a value in `age=40, group=b`, quoted where it could be misread. */
+function scenarioWord(text: string): string {
+  const quote = ['"', "'", '`'].find((one) => !text.includes(one)) ?? '"';
+  return /[=,"'`]|^\s|\s$/.test(text) ? quote + text + quote : text;
+}
+
+const scenarioFlag = (scenario: Scenario): string =>
+  Object.entries(scenario)
+    .map((pair) => pair.map((part) => scenarioWord(String(part))).join('='))
+    .join(', ');
+
 function flagWords(name: string, value: NonNullable<OptionValue>, shell: ShellName): string[] {
   const flag = flagName(name);
   if (typeof value === 'boolean' && name !== 'event') return [value ? flag : flag.replace('--', '--no-')];
-  return [value].flat().flatMap((one) => [flag, quoters[shell](String(one))]);
+  return [isScenario(value) ? scenarioFlag(value) : value].flat().flatMap((one) => [flag, quoters[shell](String(one))]);
 }
 
 /**

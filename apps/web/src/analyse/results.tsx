@@ -26,11 +26,12 @@ const hasPredictors = ({ encoding }: Fit): boolean => encoding.predictors.length
 const fitViews = [
   { id: 'curve', title: 'Curve', Panel: CurvePanel, suits: hasPredictors },
   { id: 'coefficients', title: 'Coefficients', Panel: panel('CoefficientsPanel'), suits: always },
+  { id: 'effects', title: 'Effects', Panel: panel('EffectsPanel'), suits: hasPredictors },
   { id: 'what-if', title: 'What if', Panel: panel('WhatIfPanel'), suits: hasPredictors },
   { id: 'prior', title: 'Prior', Panel: panel('PriorPanel'), suits: isBayes },
   { id: 'sampling', title: 'Sampling', Panel: panel('SamplingPanel'), suits: isBayes },
   { id: 'checks', title: 'Checks', Panel: panel('ChecksPanel'), suits: always },
-  { id: 'influence', title: 'Influence', Panel: panel('InfluencePanel'), suits: isBayes },
+  { id: 'influence', title: 'Influence', Panel: panel('InfluencePanel'), suits: always },
   { id: 'compare', title: 'Compare', Panel: panel('ComparePanel'), suits: always },
 ];
 

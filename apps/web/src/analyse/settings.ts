@@ -1,6 +1,7 @@
 // The form is read off the core's schema, so a new option appears in it with its choices, default and description.
 import type { FitOptions, Method } from '@expit/core';
 import { groupOptions, intervalsOf, takesOption } from '@expit/core/internal';
+import { groupingsOf } from '@expit/view';
 import type * as z from 'zod';
 import { typedNumber } from '../ui/typed-number.ts';
 
@@ -19,12 +20,15 @@ export interface OptionField {
 
 function describeField(name: OptionName, schema: z.ZodType): OptionField {
   const inner = 'unwrap' in schema ? (schema as z.ZodOptional<z.ZodType>).unwrap() : schema;
+  const standard = String(schema.safeParse(undefined).data ?? '');
   return {
     name,
     type: inner.type,
     hint: schema.description ?? inner.description,
-    standard: String(schema.safeParse(undefined).data ?? ''),
-    ...(inner.type === 'enum' && { choices: (inner as z.ZodEnum).options as string[] }),
+    standard,
+    ...(inner.type === 'enum' && {
+      choices: [...(standard ? [] : ['']), ...((inner as z.ZodEnum).options as string[])],
+    }),
   };
 }
 
@@ -32,12 +36,15 @@ export const optionFields = Object.entries(groupOptions.shape).map(([name, schem
   describeField(name as OptionName, schema),
 );
 
-/** The fields that the chosen method has a use for. The others keep their text, for a return to another method. */
-export function fieldsFor({ method: chosen }: Settings): OptionField[] {
+export const GROUP_TERM_OPTIONS: readonly OptionName[] = ['priorSd', 'integration'];
+
+/** The fields that the method and the formula have a use for. The others keep their text, for a return to them. */
+export function fieldsFor({ formula, method: chosen }: Settings): OptionField[] {
   const method = (groupOptions.shape.method.safeParse(chosen).data ?? 'bayes') as Method;
+  const hasGroups = groupingsOf(formula).length > 0;
   const choices = intervalsOf[method];
   return optionFields
-    .filter(({ name }) => takesOption(method, name))
+    .filter(({ name }) => takesOption(method, name) && (hasGroups || !GROUP_TERM_OPTIONS.includes(name)))
     .map((field) => (field.name === 'interval' ? { ...field, choices, standard: choices[0] } : field));
 }
 

@@ -6,7 +6,8 @@ import { Notice } from './problem.tsx';
 import { TableView } from './table.tsx';
 
 /** The part of a sentence that the eye should land on. */
-const FINDING = /(?<=is |average |; )([\d.e-]+ percentage points (?:higher|lower)|not clearly different)/;
+const FINDING =
+  /(?<=is |average |; )([\d.e-]+ percentage points (?:higher|lower)|[\d.e-]+ times as high|not clearly different)/;
 
 export function BlockView({ block, name }: { block: Block; name?: string }): ReactNode {
   switch (block.kind) {

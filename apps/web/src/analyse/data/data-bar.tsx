@@ -1,9 +1,10 @@
 import { exampleNames } from '@expit/core/examples';
 import { counted } from '@expit/report';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { latestAnalysis, showAnalysis } from '../../shell/history.ts';
 import { useStore } from '../../shell/store.ts';
 import { Button, Select } from '../../ui/controls.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { Notice } from '../../ui/problem.tsx';
 import { datasets, type OpenData, ownData, titleOf } from './dataset.ts';
 import { EncodingChoice } from './encoding-choice.tsx';
@@ -12,27 +13,6 @@ import { startPasting } from './paste.tsx';
 
 interface DataBarProps extends Pick<Opener, 'open'> {
   readonly data: OpenData | undefined;
-}
-
-function FileButton({ open }: Pick<Opener, 'open'>): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button icon="upload" title="Or drop a file anywhere on the page" onClick={() => picker.current?.click()}>
-        Open file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) open(target.files[0]);
-          // Or choosing the same file again, after it was edited, would do nothing.
-          target.value = '';
-        }}
-      />
-    </>
-  );
 }
 
 /** While something else is on show, the way back to the user's own data. */
@@ -100,7 +80,9 @@ export function DataBar({ data, open }: DataBarProps): ReactNode {
               ))}
             </optgroup>
           </select>
-          <FileButton open={open} />
+          <FileButton title="Or drop a file anywhere on the page" onFile={open}>
+            Open file
+          </FileButton>
           <Button onClick={startPasting}>Paste</Button>
         </div>
       </div>

@@ -12,6 +12,9 @@ export interface OpenData extends Dataset {
   /** The user's own file, or the cells that were pasted. */
   readonly file?: File;
   readonly results: Store<readonly SingleResult[]>;
+  /** Other rows: those on which its models are checked, and those over which they are averaged. */
+  readonly heldOut: Store<Dataset | null>;
+  readonly population: Store<Dataset | null>;
 }
 
 export const PASTED = 'pasted.txt';
@@ -24,12 +27,16 @@ addEventListener('beforeunload', (event) => {
   if (ownData().length > 0) event.preventDefault();
 });
 
+const opened = (dataset: Dataset, key: DataKey): OpenData => ({
+  ...dataset,
+  key,
+  results: new Store<readonly SingleResult[]>([]),
+  population: new Store<Dataset | null>(null),
+  heldOut: new Store<Dataset | null>(null),
+});
+
 export async function openExample(name: string): Promise<OpenData> {
-  const data = {
-    ...exampleDataset(await loadExample(name)),
-    key: name,
-    results: new Store<readonly SingleResult[]>([]),
-  };
+  const data = opened(exampleDataset(await loadExample(name)), name);
   if (!datasets.get().some(({ key }) => key === name)) datasets.set([...datasets.get(), data]);
   return datasets.get().find(({ key }) => key === name) ?? data;
 }
@@ -38,7 +45,7 @@ let readings = 0;
 
 /** Keeps a reading of a file beside the others of that file, such as its sheets. Any other file is let go. */
 export function keepOwn(file: File, dataset: Dataset): OpenData {
-  const data = { ...dataset, file, key: readings++, results: new Store<readonly SingleResult[]>([]) };
+  const data = { ...opened(dataset, readings++), file };
   datasets.set([...datasets.get().filter((other) => !other.file || other.file === file), data]);
   return data;
 }
@@ -53,3 +60,15 @@ export function startingFormula({ example, description }: Dataset): string {
   const outcome = description.columns.find(({ levelCount, histogram }) => (levelCount ?? histogram?.length) === 2);
   return example?.formulas.at(-1) ?? (outcome ? `${quoteName(outcome.name)} ~ 1` : '');
 }
+
+const WIDEST_CODES = 60;
+
+/** The columns that could divide rows into subgroups: those with levels, or with a few whole numbers. */
+export const subgroupColumns = ({ description }: Dataset): string[] =>
+  description.columns
+    .filter(
+      ({ levelCount, min, max }) =>
+        levelCount !== undefined ||
+        (Number.isInteger(min) && Number(max) - Number(min) < WIDEST_CODES && Number.isInteger(max)),
+    )
+    .map(({ name }) => name);

@@ -1,8 +1,15 @@
 import type { ColumnDescription } from '@expit/core';
 import { quoteName } from '@expit/core/internal';
-import { formulaParts, predictorsOf, toggleTerm } from '@expit/view';
+import { formulaParts, groupingsOf, predictorsOf, toggleGrouping, toggleTerm } from '@expit/view';
 import { type ReactNode, useMemo, useState } from 'react';
-import { fieldsFor, type OptionField, type OptionName, optionsOf, type Settings } from '../settings.ts';
+import {
+  fieldsFor,
+  GROUP_TERM_OPTIONS,
+  type OptionField,
+  type OptionName,
+  optionsOf,
+  type Settings,
+} from '../settings.ts';
 import { ColumnChips, OutcomeChoice } from './column-choices.tsx';
 import { OptionInput } from './option-input.tsx';
 
@@ -38,6 +45,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
   const offered = names.slice(0, MOST_COLUMNS);
   const left = formulaParts(settings.formula).outcome;
   const outcome = columns.find(({ name }) => quoteName(name) === left);
+  const candidates = offered.filter((name) => name !== outcome?.name);
   const rewrite = (formula: string): void => (left ? onCommit({ ...settings, formula }) : onType({ formula }));
 
   const known: Partial<Record<OptionName, readonly string[]>> = {
@@ -68,9 +76,24 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
           />
         )),
     );
-  const others = fields.map(({ name }) => name).filter((name) => ![METHOD, PRIORS, ROWS].flat().includes(name));
+  const sections = {
+    Priors: PRIORS,
+    'Event, filter and groups': ROWS,
+    Multilevel: GROUP_TERM_OPTIONS,
+  };
+  const placed = [METHOD, ...Object.values(sections)].flat();
+  const others = fields.map(({ name }) => name).filter((name) => !placed.includes(name));
   const options = optionsOf(settings);
-  const sections = { Priors: PRIORS, 'Event, filter and groups': ROWS, 'Intervals and sampling': others };
+  const groupings = new Set(groupingsOf(settings.formula));
+  const groupChips = (
+    <ColumnChips
+      key="groupings"
+      label="An intercept for each"
+      names={candidates}
+      ticked={groupings}
+      onToggle={(name) => rewrite(toggleGrouping(settings.formula, name, names))}
+    />
+  );
 
   return (
     <details className="card model-form" open={startsOpen}>
@@ -79,17 +102,21 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
         <OutcomeChoice {...{ settings, onCommit }} names={offered} />
         <ColumnChips
           label="Predictors"
-          names={offered.filter((name) => name !== outcome?.name)}
+          names={candidates}
           ticked={predictorsOf(settings.formula, names)}
           onToggle={(name) => rewrite(toggleTerm(settings.formula, name, names))}
         />
         {inputs(METHOD)}
         <div>
-          {Object.entries(sections).map(([title, group]) => (
-            <Section key={title} title={title} changed={group.filter((name) => name in options).length}>
-              {inputs(group)}
-            </Section>
-          ))}
+          {Object.entries({ ...sections, 'Intervals and sampling': others }).map(([title, group]) => {
+            const isMultilevel = group === GROUP_TERM_OPTIONS;
+            const changed = group.filter((name) => name in options).length + (isMultilevel ? groupings.size : 0);
+            return (
+              <Section key={title} {...{ title, changed }}>
+                {isMultilevel ? [groupChips, ...inputs(group)] : inputs(group)}
+              </Section>
+            );
+          })}
         </div>
       </div>
     </details>

@@ -7,6 +7,7 @@ const labels: Partial<Record<OptionName, string>> = {
   where: 'Filter',
   prior: 'Prior for slopes',
   priorIntercept: 'Prior for the intercept',
+  priorSd: 'Prior for the spread of groups',
   center: 'Centre the predictors',
   missing: 'Codes for missing values',
   level: 'Interval level',

@@ -9,6 +9,8 @@ import { pool } from '../../work/pool.ts';
 import { PASTED } from '../data/dataset.ts';
 import type { Result } from '../fitting.ts';
 import { optionsOf } from '../settings.ts';
+import { useCheckChoices } from './check-options.tsx';
+import { useEffectsChoices } from './effects-choices.tsx';
 import type { PanelProps } from './props.ts';
 import { useChoice, useChosen } from './use-choice.ts';
 
@@ -77,13 +79,21 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
   const commands: Analysis['command'][] = fit ? ['fit', 'effects', 'check', 'loo'] : ['fit'];
   if (rivals.length > 1) commands.push('compare');
   const [command, setCommand] = useChoice('command', commands);
-  const [loo] = useChoice('loo', [false, true]);
+  const checking = useCheckChoices(data, fit);
+  const threshold = Number(useChosen('threshold')) || undefined;
+  const compared = useEffectsChoices(data, fit).options;
+  const checked = { ...checking.options, heldOut: checking.heldOut?.source, threshold };
   const isOdds = useChosen('scale') === 'odds' && command === 'fit' && fit?.options.link === 'logit';
   const analysis: Analysis = {
     command,
     data: data.source,
     formulas: command === 'compare' ? rivals.map(({ formula }) => formula) : [result.settings.formula.trim()],
-    options: { ...optionsOf(result.settings), ...data.reading, ...(command === 'check' && loo && { loo }) },
+    options: {
+      ...optionsOf(result.settings),
+      ...data.reading,
+      ...(command === 'check' && checked),
+      ...(command === 'effects' && compared),
+    },
   };
 
   return (

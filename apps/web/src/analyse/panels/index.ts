@@ -4,6 +4,7 @@ export { CoefficientsPanel } from './coefficients.tsx';
 export { ComparePanel } from './compare.tsx';
 export { DataPanel } from './data.tsx';
 export { PriorPanel, SamplingPanel } from './draws.tsx';
+export { EffectsPanel } from './effects.tsx';
 export { ExportPanel } from './export.tsx';
 export { GroupsPanel } from './groups.tsx';
 export { InfluencePanel } from './influence.tsx';

@@ -1,0 +1,32 @@
+import { effectsReport, omitBlocks } from '@expit/report';
+import { resultOfFit, useJob } from '@expit/view';
+import type { ReactNode } from 'react';
+import { JobView } from '../../ui/job.tsx';
+import { ReportCard } from '../../ui/report.tsx';
+import { pool } from '../../work/pool.ts';
+import { Averages } from './averages.tsx';
+import { useEffectsChoices } from './effects-choices.tsx';
+import type { PanelProps } from './props.ts';
+
+export function EffectsPanel({ data, result: { fit } }: PanelProps): ReactNode {
+  const { options, controls } = useEffectsChoices(data, fit);
+  const isChosen = Object.values(options).some(Boolean);
+  const job = useJob(
+    (run) =>
+      options.within
+        ? pool.run('effects', [fit, { ...options, data: data.table }], run)
+        : resultOfFit(pool, 'effects', fit, options, run),
+    [fit, JSON.stringify(options)],
+  );
+  // The findings above already say these.
+  const repeated = isChosen ? ['title', 'about'] : ['title', 'about', 'verdict', 'finding', 'finding-note'];
+  return (
+    <>
+      {controls}
+      <JobView job={job}>
+        {(effects) => <ReportCard report={omitBlocks(effectsReport(effects), ...repeated)} />}
+      </JobView>
+      <Averages {...{ data, fit }} />
+    </>
+  );
+}

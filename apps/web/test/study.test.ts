@@ -1,0 +1,62 @@
+// The features of a finished study, as the page offers them.
+import { writeCsv } from '@expit/core';
+import { loadExample } from '@expit/core/examples';
+import { filterRows } from '@expit/core/internal';
+import { expect } from 'vitest';
+import { expectAccessible, formulaField, open, rowOf, settled, shownText, showView, test } from './browser.ts';
+
+test('the threshold is a slider, and other rows or the bootstrap check the model', async ({ page }) => {
+  const { table } = await loadExample('birthwt');
+  await open(page, '#/?example=birthwt&formula=low~smoke&method=mle&view=checks');
+  // Smokers are predicted 30/74 and the rest 29/115, so any threshold between those flags the smokers.
+  const slider = page.getByRole('slider', { name: 'Threshold' });
+  await slider.press('End');
+  while (Number(await slider.getAttribute('aria-valuetext')) > 0.4) await slider.press('PageDown');
+  const counts = await Promise.all(['True positives', 'False positives'].map((name) => rowOf(page, name)));
+  expect(counts.flat().map((text) => Number(text.trim()))).toEqual([30, 44]);
+  await expect.poll(() => page.url()).toContain(`threshold=${await slider.getAttribute('aria-valuetext')}`);
+  await page.getByRole('radio', { name: 'Bootstrap' }).check();
+  await settled(page);
+  expect(await shownText(page)).toContain('Optimism');
+  await page.getByRole('radio', { name: 'Another file' }).check();
+  const buffer = Buffer.from(writeCsv(filterRows(table, 'race == "white"')));
+  await page.locator('.panel input[type=file]').setInputFiles({ name: 'white.csv', mimeType: 'text/csv', buffer });
+  await expect.poll(() => shownText(page)).toMatch(/96 used.*on held-out data/s);
+  await showView(page, 'Export');
+  await page.getByRole('radio', { name: 'check' }).check();
+  expect(await shownText(page)).toMatch(/--held-out white.csv --threshold 0.\d+.*heldOut: await readData/s);
+});
+
+test('a grouping column is chosen by a click', async ({ page }) => {
+  await open(page, '#/?example=birthwt&formula=low~lwt%2Bftv');
+  await page.getByText('Multilevel').click();
+  await page.getByRole('group', { name: 'An intercept for each' }).getByRole('checkbox', { name: 'ftv' }).check();
+  await settled(page);
+  expect(await formulaField(page).inputValue()).toBe('low ~ lwt + (1 | ftv)');
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await expectAccessible(page);
+});
+
+test('a chosen comparison is a risk ratio, within subgroups too, and a population is averaged over', async ({
+  page,
+}) => {
+  // With smoking alone, the model gives back the shares: 30 of 74 against 29 of 115.
+  await open(page, '#/?example=birthwt&formula=low~smoke&method=mle&view=effects');
+  await page.getByLabel('Compare', { exact: true }).selectOption('smoke');
+  await page.getByRole('radio', { name: 'Risk ratio' }).check();
+  await settled(page);
+  expect(await page.locator('.panel .sentence b').innerText()).toBe(
+    `${(30 / 74 / (29 / 115)).toFixed(2)} times as high`,
+  );
+  await page.getByLabel('Within').selectOption('race');
+  await expect.poll(() => shownText(page)).toContain('white over black');
+  const buffer = Buffer.from('smoke,people\n0,100\n1,300');
+  await page.locator('.panel input[type=file]').setInputFiles({ name: 'town.csv', mimeType: 'text/csv', buffer });
+  await page.getByLabel('Weighted by').selectOption('people');
+  await expect.poll(() => shownText(page)).toContain((0.25 * (29 / 115) + 0.75 * (30 / 74)).toFixed(3));
+  await showView(page, 'Export');
+  await page.getByRole('radio', { name: 'effects' }).check();
+  expect(await shownText(page)).toMatch(
+    /--from smoke=0 --to smoke=1 --measure risk-ratio --within race.*from: \{ smoke: 0 \}.*data: table/s,
+  );
+});
