@@ -32,6 +32,11 @@ export const test = base
   })
   .skipIf(!executablePath);
 
+/** Forgets the faults that a test has caused on purpose. */
+export function excuse(faults: string[], expected: RegExp): void {
+  faults.splice(0, faults.length, ...faults.filter((fault) => !expected.test(fault)));
+}
+
 /** Waits until nothing that is on show is still being computed. */
 export async function settled(page: Page): Promise<void> {
   await page.evaluate(async () => {

@@ -69,5 +69,5 @@ test('offline, a first file or a lesson says that it needs the network, and can 
     await press(page, 'Try again');
     await expect.poll(() => heading(page)).toBe(title);
   }
-  faults.splice(0, faults.length, ...faults.filter((fault) => !/ERR_INTERNET_DISCONNECTED/.test(fault)));
+  excuse(faults, /ERR_INTERNET_DISCONNECTED/);
 });

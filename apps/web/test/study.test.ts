@@ -3,7 +3,19 @@ import { writeCsv } from '@expit/core';
 import { loadExample } from '@expit/core/examples';
 import { filterRows } from '@expit/core/internal';
 import { expect } from 'vitest';
-import { expectAccessible, formulaField, open, rowOf, settled, shownText, showView, test } from './browser.ts';
+import {
+  downloaded,
+  excuse,
+  expectAccessible,
+  fitFormula,
+  formulaField,
+  open,
+  rowOf,
+  settled,
+  shownText,
+  showView,
+  test,
+} from './browser.ts';
 
 test('the threshold is a slider, and other rows or the bootstrap check the model', async ({ page }) => {
   const { table } = await loadExample('birthwt');
@@ -59,4 +71,29 @@ test('a chosen comparison is a risk ratio, within subgroups too, and a populatio
   expect(await shownText(page)).toMatch(
     /--from smoke=0 --to smoke=1 --measure risk-ratio --within race.*from: \{ smoke: 0 \}.*data: table/s,
   );
+});
+
+test('a table is copied for Word, and saved in other formats', async ({ page, faults }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, '#/?example=birthwt&formula=low~smoke&method=mle&view=coefficients&scale=odds');
+  await page.getByRole('button', { name: /^Copy/ }).click();
+  await page.getByRole('button', { name: /^Copied/ }).waitFor();
+  const html = await page.evaluate(async () =>
+    (await (await navigator.clipboard.read())[0].getType('text/html')).text(),
+  );
+  // 30 to 44 against 29 to 86.
+  expect(html).toMatch(/<table.*smoke.*>2\.02?</s);
+  await page.getByRole('button', { name: /^More formats/ }).click();
+  expect((await downloaded(page, /LaTeX/)).toString()).toMatch(/smoke & +\$?2\.0/);
+  expect((await downloaded(page, /Word/)).subarray(0, 2).toString()).toBe('PK');
+  // Chromium reads the HTML on its way to the clipboard, and reports the styles that the page itself may not use.
+  excuse(faults, /inline/);
+});
+
+test('models that drop different rows are lined up on the rows that they share', async ({ page }) => {
+  await open(page, '#/?example=biopsy&formula=class~V6&method=mle&view=coefficients');
+  await fitFormula(page, 'class ~ V1');
+  expect(await page.locator('.panel').innerText()).toContain('699 used');
+  await page.getByRole('radio', { name: 'The latest 2' }).check();
+  await expect.poll(() => page.locator('.panel').innerText()).toContain('683 used');
 });

@@ -1,4 +1,4 @@
-export { addModel, comparableModels, type ModelComparison, modelNames, useComparison } from './models.ts';
+export { addModel, comparableModels, type ModelComparison, modelNames, onCommonRows, useComparison } from './models.ts';
 export { keptWithFit, resultOfFit } from './per-fit.ts';
 export {
   columnsIn,
@@ -13,4 +13,4 @@ export {
 } from './picking.ts';
 export { type RunState, toProblem, type Work } from './runner.ts';
 export { type Job, type JobOptions, type Task, useJob, useTask } from './use-job.ts';
-export { stepSize, useWhatIf, type WhatIf } from './what-if.ts';
+export { stepSize, stepValue, useWhatIf, type WhatIf } from './what-if.ts';

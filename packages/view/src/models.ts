@@ -57,6 +57,21 @@ function question(fit: Fit): string {
 export const comparableModels = (models: readonly Fit[], current: Fit): Fit[] =>
   models.filter((fit) => question(fit) === question(current));
 
+/**
+ * Models to show side by side. Where they dropped different rows, they are refitted to those that all have.
+ * @example
+ * await onCommonRows(pool, [near, both], wells); // [near, both], as they are
+ */
+export async function onCommonRows(
+  pool: Pick<Pool, 'run'>,
+  fits: readonly Fit[],
+  table: Table,
+  run?: RunOptions,
+): Promise<readonly Fit[]> {
+  const isAlike = fits.length === 1 || fits.every(({ dropped }) => dropped === 0);
+  return isAlike ? fits : pool.run('refitOnCommonRows', [fits, table], run);
+}
+
 type NamedFits = Readonly<Record<string, Fit>>;
 
 interface Ranking {

@@ -21,7 +21,7 @@ const [DataPanel, ExportPanel, GroupsPanel] = [panel('DataPanel'), panel('Export
 
 const always = (): boolean => true;
 const isBayes = ({ method }: Fit): boolean => method === 'bayes';
-const hasPredictors = ({ encoding }: Fit): boolean => encoding.predictors.length > 0;
+const hasPredictors = ({ encoding }: Fit): boolean => encoding.predictors.some(({ offsetOnly }) => !offsetOnly);
 
 const fitViews = [
   { id: 'curve', title: 'Curve', Panel: CurvePanel, suits: hasPredictors },

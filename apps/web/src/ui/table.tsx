@@ -1,16 +1,8 @@
-import {
-  alignDecimals,
-  cellText,
-  type IntervalBar,
-  intervalBars,
-  type ReportTable,
-  tableCsv,
-  whole,
-} from '@expit/report';
+import { alignDecimals, cellText, type IntervalBar, intervalBars, type ReportTable, whole } from '@expit/report';
 import { type ReactNode, useState } from 'react';
 
 import { Button } from './controls.tsx';
-import { download } from './download.ts';
+import { TableActions } from './table-actions.tsx';
 
 const PAGE_ROWS = 100;
 const LONG_TEXT = 15;
@@ -27,7 +19,7 @@ function Bar({ bar }: { bar: IntervalBar }): ReactNode {
   );
 }
 
-/** A report's table, a page of rows at a time, with a button that saves all of it unrounded. */
+/** A report's table, a page of rows at a time, with buttons that copy or save all of it. */
 export function TableView({ table, name = 'Table' }: { table: ReportTable; name?: string }): ReactNode {
   const [count, setCount] = useState(PAGE_ROWS);
   const title = table.caption ?? name;
@@ -37,17 +29,12 @@ export function TableView({ table, name = 'Table' }: { table: ReportTable; name?
     const column = rows.map(({ cells }) => cellText(cells[j]));
     return kind === 'number' ? alignDecimals(column, FIGURE_SPACE) : column;
   });
-  const save = (): void => download(title, 'csv', tableCsv(table));
 
   return (
     <div className={table.caption ? '' : 'uncaptioned'}>
       <div className="table-head">
         <p>{table.caption}</p>
-        <div className="row">
-          <Button look="plain" icon="download" aria-label={`Download as CSV: ${title}`} onClick={save}>
-            CSV
-          </Button>
-        </div>
+        <TableActions {...{ table, title }} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section className="table-scroll" tabIndex={0} aria-label={title}>

@@ -1,14 +1,14 @@
+import type { Effects, Fit, Summary } from '@expit/core';
 import {
   type CoefficientScale,
   coefficientScales,
   coefficientsPlot,
-  facts,
-  fitFacts,
-  type Plot,
+  fitReport,
+  omitBlocks,
+  pickBlocks,
   scaledPlot,
-  scaledTable,
 } from '@expit/report';
-import { comparableModels, modelNames, resultOfFit, useJob } from '@expit/view';
+import { comparableModels, modelNames, onCommonRows, resultOfFit, useJob } from '@expit/view';
 import type { ReactNode } from 'react';
 import { Figure } from '../../chart/figure.tsx';
 import { Segments } from '../../ui/controls.tsx';
@@ -21,28 +21,40 @@ import { useChoice } from './use-choice.ts';
 /** The palette tells this many models apart. */
 const MOST_MODELS = 6;
 
-export function CoefficientsPanel({ result: { fit, summary }, results }: PanelProps): ReactNode {
+export function CoefficientsPanel({ data, result: { fit, summary }, results }: PanelProps): ReactNode {
   const scales = (Object.keys(coefficientScales) as CoefficientScale[]).filter(
     (one) => one === 'linear' || (fit.encoding.predictors.length > 0 && (one !== 'odds' || summary.link === 'logit')),
   );
   const [scale, setScale] = useChoice('scale', scales);
   const [isAll, setIsAll] = useChoice('all-models', [false, true]);
-  const others = results.filter((one) => one.fit !== fit && comparableModels([one.fit], fit).length > 0);
+  const others = comparableModels(
+    results.map((one) => one.fit),
+    fit,
+  ).filter((one) => one !== fit);
 
   const job = useJob(
     async (run) => {
-      const shown = [{ fit, summary }, ...(isAll ? others.slice(1 - MOST_MODELS) : [])];
-      const labels = modelNames(shown.map((one) => one.fit));
-      const effects =
-        scale === 'linear' ? [] : await Promise.all(shown.map((one) => resultOfFit(pool, 'effects', one.fit, {}, run)));
-      const plot: Plot =
-        scale === 'linear'
-          ? coefficientsPlot(
-              shown.map((one) => one.summary),
-              labels,
-            )
-          : scaledPlot(effects, scale, labels);
-      return { plot, table: scaledTable(summary, { effects: effects[0], scale }) };
+      const own = [fit, ...(isAll ? others.slice(1 - MOST_MODELS) : [])];
+      const fits = await onCommonRows(pool, own, data.table, run);
+      const [labels, encodings] = [modelNames(own), fits.map(({ encoding }) => encoding)];
+      const known = (one: Fit): Summary | undefined => results.find((result) => result.fit === one)?.summary;
+      const summaries = await Promise.all(fits.map((one) => known(one) ?? pool.runOwn('summary', [one], run)));
+      const effectsOf = (one: Fit): Promise<Effects> => resultOfFit(pool, 'effects', one, {}, run);
+      const effects = scale === 'linear' ? [] : await Promise.all(fits.map(effectsOf));
+      return {
+        plot:
+          scale === 'linear'
+            ? coefficientsPlot(summaries, labels, encodings)
+            : scaledPlot(effects, scale, labels, encodings),
+        // The findings above have the verdicts and the sentences.
+        report: omitBlocks(
+          fitReport(summaries[0], { effects: effects[0], scale }),
+          'title',
+          'verdict',
+          'finding',
+          'finding-note',
+        ),
+      };
     },
     [fit, scale, isAll, isAll && results],
   );
@@ -68,10 +80,10 @@ export function CoefficientsPanel({ result: { fit, summary }, results }: PanelPr
         )}
       </div>
       <JobView job={job}>
-        {({ plot, table }) => (
+        {({ plot, report }) => (
           <>
             <Figure plot={plot} title="Estimates and intervals" />
-            <ReportCard report={[table, facts('about', ...fitFacts(summary))]} />
+            <ReportCard report={[...omitBlocks(report, 'about'), ...pickBlocks(report, 'about')]} />
           </>
         )}
       </JobView>

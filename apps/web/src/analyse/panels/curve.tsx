@@ -13,22 +13,48 @@ const MOST_POINTS = 5000;
 const STYLES = ['Curves', 'Band'];
 
 export function CurvePanel({ result: { fit } }: PanelProps): ReactNode {
-  const names = fit.encoding.predictors.map(({ name }) => name);
-  // Until one is chosen, the core picks the predictor.
+  const names = fit.encoding.predictors.flatMap(({ name, offsetOnly }) => (offsetOnly ? [] : name));
+  // Until they are chosen, the core picks the predictors.
   const [predictor, setPredictor] = useChoice<string | undefined>('along', [undefined, ...names]);
+  const [by, setBy] = useChoice<string | false | undefined>('overlay', [
+    undefined,
+    false,
+    ...names.filter((name) => name !== predictor),
+  ]);
   const [style, setStyle] = useChoice('uncertainty', STYLES);
-  const options = { predictor, maxObserved: MOST_POINTS, ...(style === 'Band' && { curves: 0 }) };
+  const options = { predictor, by, maxObserved: MOST_POINTS, ...(style === 'Band' && { curves: 0 }) };
   const job = useJob(
-    async (run) => curvePlot(await pool.run('fittedCurve', [fit, options], run)),
-    [fit, predictor, style],
+    async (run) => {
+      const curve = await pool.run('fittedCurve', [fit, options], run);
+      return {
+        plot: curvePlot(curve),
+        along: curve.predictor.name,
+        overlay: curve.overlay?.predictor ?? (false as const),
+      };
+    },
+    [fit, predictor, by, style],
   );
   return (
     <JobView job={job}>
-      {(plot) => (
+      {({ plot, along, overlay }) => (
         <Figure plot={plot} title="Fitted probability">
           <div className="toolbar">
-            <Select label="Along" options={names} value={predictor ?? plot.x.label} onChange={setPredictor} />
-            {!plot.x.categories && <Segments label="Uncertainty" options={STYLES} value={style} onChange={setStyle} />}
+            <Select label="Along" options={names} value={predictor ?? along} onChange={setPredictor} />
+            {names.length > 1 && (
+              <Select<string | false>
+                label="For each"
+                options={[false, ...names.filter((name) => name !== along)]}
+                nameOf={(name) => name || 'One curve'}
+                value={by ?? overlay}
+                onChange={(name) => {
+                  setPredictor(along);
+                  setBy(name);
+                }}
+              />
+            )}
+            {!(plot.x.categories || overlay) && (
+              <Segments label="Uncertainty" options={STYLES} value={style} onChange={setStyle} />
+            )}
           </div>
         </Figure>
       )}

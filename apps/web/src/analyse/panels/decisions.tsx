@@ -32,7 +32,7 @@ export function Decisions({ check }: { check: Check }): ReactNode {
   }, [moved, chosen, shown]);
 
   return (
-    <>
+    <div className="pair">
       <div className="card stack">
         <h2>Acting on it</h2>
         <Slider
@@ -48,14 +48,12 @@ export function Decisions({ check }: { check: Check }): ReactNode {
         <p className="note">
           Choose it by how a missed event weighs against a false alarm. The data cannot tell you that.
         </p>
+        <TableView table={thresholdTable(check, [measures])} />
       </div>
-      <div className="pair">
+      <div className="stack">
         {check.auc !== null && <Figure plot={rocPlot(check, [measures])} title="ROC curve" />}
         <Figure plot={decisionPlot(check, [measures])} title="Decision curve" />
       </div>
-      <div className="card">
-        <TableView table={thresholdTable(check, [measures])} />
-      </div>
-    </>
+    </div>
   );
 }

@@ -83,7 +83,8 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
   const threshold = Number(useChosen('threshold')) || undefined;
   const compared = useEffectsChoices(data, fit).options;
   const checked = { ...checking.options, heldOut: checking.heldOut?.source, threshold };
-  const isOdds = useChosen('scale') === 'odds' && command === 'fit' && fit?.options.link === 'logit';
+  const isOdds =
+    useChosen('scale') === 'odds' && command === 'fit' && (optionsOf(result.settings).link ?? 'logit') === 'logit';
   const analysis: Analysis = {
     command,
     data: data.source,
