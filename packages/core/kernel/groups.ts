@@ -1,6 +1,8 @@
 // Rows that belong to groups. `indices` gives each row's place in a small table, and counts are multiples of 16.
-import { logLanes, multiplyAdd, sumLanes } from './lanes';
+import { logLanes, sumLanes } from './lanes';
+import { blockLogLikelihood } from './likelihood';
 import { BLOCK_BYTES, CURVATURE, FACTOR, fillBlock, LINEAR, SLOPE } from './links';
+import { multiplyEach } from './vectors';
 
 function placeOf(table: usize, indices: usize, at: usize): usize {
   return table + (load<u32>(indices + (at >> 1)) << 3);
@@ -41,7 +43,10 @@ export function copyMarkedRows(table: usize, indices: usize, from: usize, count:
   }
 }
 
-/** Each row's log-likelihood, slope and (unless `curvatures` is 0) curvature, times its weight. Gives the total. */
+/**
+ * The log-likelihood. `values`, `slopes` and `curvatures` get each row's part of it and that part's derivatives. The
+ * first and the last may be 0, which saves work.
+ */
 export function rowTerms(
   link: i32,
   eta: usize,
@@ -52,18 +57,25 @@ export function rowTerms(
   slopes: usize,
   curvatures: usize,
 ): f64 {
-  let total = f64x2.splat(0);
+  let total: f64 = 0;
   for (let start: usize = 0; start < count << 3; start += BLOCK_BYTES) {
     const bytes = min(BLOCK_BYTES, (count << 3) - start);
     fillBlock(link, eta + start, signs + start, bytes, !curvatures);
-    for (let at: usize = 0; at < bytes; at += 16) {
-      const weight = v128.load(weights + start + at);
-      const value = f64x2.add(v128.load(at, LINEAR), inline.always(logLanes(v128.load(at, FACTOR))));
-      total = multiplyAdd(weight, value, total);
-      v128.store(values + start + at, f64x2.mul(weight, value));
-      v128.store(slopes + start + at, f64x2.mul(weight, v128.load(at, SLOPE)));
-      if (curvatures) v128.store(curvatures + start + at, f64x2.mul(weight, v128.load(at, CURVATURE)));
-    }
+    multiplyEach(weights + start, SLOPE, bytes >> 3, slopes + start);
+    if (curvatures) multiplyEach(weights + start, CURVATURE, bytes >> 3, curvatures + start);
+    total += values ? keepValues(weights + start, bytes, values + start) : blockLogLikelihood(weights + start, bytes);
+  }
+  return total;
+}
+
+function keepValues(weights: usize, bytes: usize, values: usize): f64 {
+  let total = f64x2.splat(0);
+  for (let at: usize = 0; at < bytes; at += 32) {
+    const low = f64x2.add(v128.load(at, LINEAR), inline.always(logLanes(v128.load(at, FACTOR))));
+    const high = f64x2.add(v128.load(at, LINEAR + 16), inline.always(logLanes(v128.load(at, FACTOR + 16))));
+    v128.store(values + at, f64x2.mul(v128.load(weights + at), low));
+    v128.store(values + at, f64x2.mul(v128.load(weights + at, 16), high), 16);
+    total = f64x2.add(total, f64x2.add(v128.load(values + at), v128.load(values + at, 16)));
   }
   return sumLanes(total);
 }

@@ -6,7 +6,7 @@ const ETA = memory.data(128 * 8, 16);
 
 const ONE = memory.data<f64>([1]);
 
-function blockLogLikelihood(weights: usize, bytes: usize): f64 {
+export function blockLogLikelihood(weights: usize, bytes: usize): f64 {
   const one = v128.load64_splat(ONE);
   let sum = f64x2.splat(0);
   let product = one;

@@ -8,14 +8,15 @@ import type { Random } from '../../numeric/random.ts';
 import { concatenate } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { DIVERGENCE } from '../samplers/sampler.ts';
+import { drawGivenEffects } from './centred.ts';
 import { Conditional } from './conditional.ts';
 import type { Expansion } from './expansion.ts';
 import { type Joint, type Variation, variationAt } from './joint.ts';
-import { type Proposal, propose } from './proposal.ts';
+import type { Proposed } from './proposal.ts';
 
-/** Now and then a turn takes finer steps, which frees a chain from tails where the usual ones are always refused. */
-const FINE_SHARE = 0.05;
-const FINE_FACTOR = 3;
+/** Some turns are short, which frees a chain from tails where a whole one is nearly always refused. */
+const SHORT_SHARE = 0.1;
+const SHORT_TURN = 0.5;
 
 interface State {
   readonly position: Float64Array;
@@ -37,6 +38,8 @@ export class GroupChain {
   #conditional!: Conditional;
   /** Whether the conditional's normal and the white coordinates are those of the state. */
   #isEntered = false;
+  /** Whether groups have been turned since the start, which needs each row's log-likelihood kept. */
+  #turnsGroups = false;
   readonly #scratch: Float64Array;
   readonly #momentum: Float64Array;
   readonly #gradient: Float64Array;
@@ -64,6 +67,7 @@ export class GroupChain {
   start(position: Float64Array, free: readonly Float64Array[]): void {
     this.variation = this.joint.terms.map((term) => variationAt(term, free[term.index]));
     this.state.position.set(position);
+    this.#turnsGroups = false;
     this.#evaluate(this.state, this.variation);
     this.divergences = 0;
     this.#isEntered = false;
@@ -125,6 +129,8 @@ export class GroupChain {
    */
   turnGroups(steps: number, random: Random): number {
     const { state } = this;
+    if (!this.#turnsGroups) this.joint.likelihood.evaluate(state.rows, true);
+    this.#turnsGroups = true;
     const [factor] = this.#conditional.layout.factors;
     const { levels, width } = factor;
     const start = this.#conditional.slots[0].first;
@@ -153,10 +159,9 @@ export class GroupChain {
   }
 
   /** Moves the variation of some terms, and with it every effect. Gives the probability of acceptance. */
-  vary(terms: readonly number[], move: Proposal, random: Random): number {
+  vary(terms: readonly number[], { to, logRatio }: Proposed, random: Random): number {
     const conditional = this.#conditional;
     const { normal, spare } = conditional;
-    const { to, logRatio } = propose(move, this.freeValues(terms), random);
     const variation = [...this.variation];
     let at = 0;
     for (const index of terms) {
@@ -180,6 +185,23 @@ export class GroupChain {
     return acceptance;
   }
 
+  /** Draws the variation of the conditional's terms, with the effects as they are. */
+  varyGivenEffects(random: Random): void {
+    const conditional = this.#conditional;
+    const { normal, spare } = conditional;
+    const { state } = this;
+    const variation = [...this.variation];
+    for (const term of conditional.terms) {
+      variation[term.index] = drawGivenEffects(term, variation[term.index], state.position, random);
+    }
+    if (!conditional.factorize(variation, spare)) return;
+    this.variation = variation;
+    conditional.normal = spare;
+    conditional.spare = normal;
+    conditional.whiten(state.position, state.white);
+    state.logPrior = this.joint.logPrior(state.position, variation, state.priorGradient);
+  }
+
   freeValues(terms: readonly number[]): Float64Array {
     return concatenate(terms.map((index) => this.variation[index].free));
   }
@@ -190,9 +212,9 @@ export class GroupChain {
   }
 
   /** A quarter turn of the standard normal over some coordinates, with kicks from what is left of the gradient. */
-  #integrate(first: number, end: number, usualSteps: number, random: Random): State {
-    const steps = usualSteps * (random.uniform() < FINE_SHARE ? FINE_FACTOR : 1);
-    const angle = ((Math.PI / 2) * (0.9 + 0.2 * random.uniform())) / steps;
+  #integrate(first: number, end: number, steps: number, random: Random): State {
+    const share = random.uniform() < SHORT_SHARE ? SHORT_TURN : 1;
+    const angle = (share * (Math.PI / 2) * (0.9 + 0.2 * random.uniform())) / steps;
     const [cosine, sine] = [cos(angle), sin(angle)];
     const kick = sine / (1 + cosine);
     const momentum = this.#momentum;
@@ -206,7 +228,7 @@ export class GroupChain {
         white[j] = cosine * white[j] + sine * kicked;
       }
       this.#conditional.restore(white, proposal.position);
-      this.#evaluate(proposal, this.variation);
+      this.#evaluate(proposal, this.variation, step === steps - 1 && this.#turnsGroups);
       gradient = this.#whiteGradient(proposal, end);
       for (let j = first; j < end; j++) momentum[j] += kick * (gradient[j] + white[j]);
     }
@@ -240,9 +262,9 @@ export class GroupChain {
     }
   }
 
-  #evaluate(state: State, variation: readonly Variation[]): number {
+  #evaluate(state: State, variation: readonly Variation[], keepsValues = this.#turnsGroups): number {
     state.logPrior = this.joint.logPrior(state.position, variation, state.priorGradient);
-    return state.logPrior + this.joint.evaluate(state.position, state.rows);
+    return state.logPrior + this.joint.evaluate(state.position, state.rows, keepsValues);
   }
 
   #copyState(): State {

@@ -106,7 +106,7 @@ export class EffectModes {
     const { likelihood, rows, modes } = this;
     rows.eta.set(this.#fixed);
     likelihood.addEffects(this.layout.slots, modes, rows.eta, this.columns);
-    return likelihood.evaluate(rows, this.curvatures) - dot(modes, modes) / 2;
+    return likelihood.evaluate(rows, false, this.curvatures) - dot(modes, modes) / 2;
   }
 
   #factorize(): boolean {

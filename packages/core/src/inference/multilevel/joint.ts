@@ -101,10 +101,10 @@ export class Joint {
     this.likelihood.addEffects(this.whole.slots, position, eta);
   }
 
-  /** The log-likelihood, with each row's part of it left in `rows`. */
-  evaluate(position: Float64Array, rows: RowTerms): number {
+  /** The log-likelihood, with each row's terms left in `rows`. */
+  evaluate(position: Float64Array, rows: RowTerms, keepsValues: boolean): number {
     this.predict(position, rows.eta);
-    return this.likelihood.evaluate(rows);
+    return this.likelihood.evaluate(rows, keepsValues);
   }
 
   /** The log prior of everything, with its gradient by the position written to `gradient`. */

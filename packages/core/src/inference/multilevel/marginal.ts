@@ -179,7 +179,7 @@ export class Marginal {
     const nudged = this.#nudged;
     nudged.eta.set(rows.eta);
     likelihood.addScaled(nudged.eta, likelihood.arrays.ones, NUDGE);
-    likelihood.evaluate(nudged, out);
+    likelihood.evaluate(nudged, false, out);
     likelihood.addScaled(out, curvatures, -1);
     likelihood.addScaled(out, out, factor / NUDGE - 1);
     return out;

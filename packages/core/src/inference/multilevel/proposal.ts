@@ -1,10 +1,12 @@
 import { cholesky, solve } from '../../numeric/cholesky.ts';
 import { log1p } from '../../numeric/elementary.ts';
-import { diagonalMatrix, dot, type Matrix, moved, times } from '../../numeric/matrix.ts';
+import { dot, type Matrix, moved, times } from '../../numeric/matrix.ts';
 import type { Random } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
 
 const DEGREES = 5;
+/** Some moves keep more memory, which frees a chain from a tail that the t is too thin for. */
+const SHORT_SHARE = 0.15;
 
 /**
  * A move that leaves a multivariate t unchanged (Tran, Pitt and Kohn 2016). With a `memory` of 0 it is an independent
@@ -23,12 +25,14 @@ function squaredDistance({ centre, root }: Proposal, point: Float64Array): numbe
 }
 
 /** A new point, and the log of the ratio of the chances to go back and to go there. */
-export function propose(
-  proposal: Proposal,
-  from: Float64Array,
-  random: Random,
-): { to: Float64Array; logRatio: number } {
-  const { centre, root, memory } = proposal;
+export interface Proposed {
+  readonly to: Float64Array;
+  readonly logRatio: number;
+}
+
+export function propose(proposal: Proposal, from: Float64Array, random: Random): Proposed {
+  const { centre, root } = proposal;
+  const memory = random.uniform() < SHORT_SHARE ? Math.sqrt(1 - (1 - proposal.memory * proposal.memory) / 3) : proposal.memory;
   const degrees = DEGREES + from.length;
   const before = squaredDistance(proposal, from);
   const normals = random.fillNormal(new Float64Array(degrees));
@@ -38,20 +42,15 @@ export function propose(
   return { to, logRatio: (degrees / 2) * (log1p(squaredDistance(proposal, to) / DEGREES) - log1p(before / DEGREES)) };
 }
 
-/** A proposal for when little is known: wide, and with steps of about `step`. */
-export function wideProposal(centre: Float64Array, step: number): Proposal {
-  return { centre, root: diagonalMatrix(centre.map(() => 1)), memory: Math.sqrt(1 - Math.min(1, step * step)) };
-}
-
-/** Fits the t to each free value's draws. Its correlations are shrunk, and no scale falls under `leastScale`. */
-export function fitProposal(series: readonly (readonly number[])[], leastScale: number): Proposal {
+/** Fits the t to each free value's draws. Its correlations are shrunk, and no scale falls under its `leastScales`. */
+export function fitProposal(series: readonly (readonly number[])[], leastScales: Float64Array): Proposal {
   const size = series.length;
   const count = series[0].length;
   const centre = Float64Array.from(series, mean);
   const deviations = series.map((values, j) => Float64Array.from(values, (value) => value - centre[j]));
   const values = new Float64Array(size * size).map((_, at) => {
     const [j, k] = [Math.floor(at / size), at % size];
-    return dot(deviations[j], deviations[k]) / (j === k ? count : count + 20) + (j === k ? leastScale * leastScale : 0);
+    return dot(deviations[j], deviations[k]) / (j === k ? count : count + 20) + (j === k ? leastScales[j] * leastScales[j] : 0);
   });
   return { centre, root: cholesky({ size, values }, () => true), memory: 0 };
 }

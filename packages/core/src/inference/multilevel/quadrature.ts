@@ -80,12 +80,13 @@ export class Quadrature {
       likelihood.multiplyEach(curvatures, columns[slot], moved.eta),
       columns[slot],
     );
+    likelihood.evaluate(rows, true);
     likelihood.scatter(peaks, 0, indices, rows.values, null);
     for (const [k, node] of nodes.entries()) {
       for (let at = 0; at < length; at += factor.width) offsets[at] = node / Math.sqrt(1 + precisions[at]);
       moved.eta.set(rows.eta);
       likelihood.gather(offsets, 0, indices, columns[slot], moved.eta);
-      likelihood.evaluate(moved);
+      likelihood.evaluate(moved, true);
       likelihood.scatter(masses.fill(0), 0, indices, moved.values, null);
       const logWeight = log(weights[k]) + (node * node) / 2;
       for (let at = 0; at < length; at += factor.width) {

@@ -13,7 +13,8 @@ import { isSound, type Posterior } from '../posterior/sample.ts';
 import { GroupChain } from './chain.ts';
 import { ExpansionAverage } from './expansion.ts';
 import { Joint, type JointTerm } from './joint.ts';
-import { sweep, sweepWork, type Tuning, tune } from './tuning.ts';
+import { sweep, sweepWork } from './sweep.ts';
+import { type Tuning, tune } from './tuning.ts';
 
 /** The draws of one group term, for its columns as written. Chains lie one after another, as the coefficients' do. */
 export interface GroupDraws {

@@ -4,15 +4,25 @@ import { mean, sum } from '../../numeric/statistics.ts';
 import type { GroupChain } from './chain.ts';
 import type { Conditional } from './conditional.ts';
 import type { Expansion, ExpansionAverage } from './expansion.ts';
-import { fitProposal, type Proposal, wideProposal } from './proposal.ts';
+import { fitProposal } from './proposal.ts';
+import { type Moves, sweep, type VariationMove } from './sweep.ts';
 
-/** The pilot's stages, in sweeps. The expansion and the proposals are fitted again after each. */
-const STAGES = [15, 25, 40, 80, 160];
-/** The first stages only look for the variation, with a random walk. */
-const SEARCH_STAGES = 2;
+/**
+ * The pilot's stages. The expansion is fitted again after each. The variation is first found by a random walk, which
+ * cannot be misled by a poor fit, and then proposals fitted to that take over.
+ */
+const STAGES = [
+  { sweeps: 15, walks: true, fits: false },
+  { sweeps: 25, walks: true, fits: false },
+  { sweeps: 50, walks: true, fits: true },
+  { sweeps: 80, walks: true, fits: true },
+  { sweeps: 200, walks: false, fits: true },
+];
+/** The best rate for a random walk along one axis (Gelman, Roberts and Gilks 1996). */
+const WALK_ACCEPTANCE = 0.44;
 const STEP_COUNTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32];
 const GOOD_ACCEPTANCE = 0.75;
-const GOOD_GROUP_ACCEPTANCE = 0.85;
+const GOOD_GROUP_ACCEPTANCE = 0.93;
 /** An independent proposal is given memory while it is accepted less often than this. */
 const LEAST_VARIATION_ACCEPTANCE = 0.35;
 /** Terms move together up to this many standard deviations and correlations. */
@@ -20,18 +30,6 @@ const MOVED_TOGETHER = 3;
 /** Thinning aims to leave each standard deviation and coefficient a draw's worth in this many. */
 const WANTED_CORRELATION_TIME = 4;
 const MAX_THINNING = 10;
-
-interface VariationMove {
-  readonly terms: readonly number[];
-  proposal: Proposal;
-}
-
-/** How a sweep draws one conditional. With no `groupSteps`, its first factor turns with the rest. */
-interface Moves {
-  groupSteps: number;
-  steps: number;
-  readonly variation: readonly VariationMove[];
-}
 
 /** What a pilot run learned, and where it ended. Plain data, for chains on any thread. */
 export interface Tuning {
@@ -42,36 +40,7 @@ export interface Tuning {
   readonly free: readonly Float64Array[];
 }
 
-interface Acceptance {
-  readonly groups: number;
-  readonly rest: number;
-  readonly variation: readonly number[];
-}
-
-export function sweep(chain: GroupChain, moves: readonly Moves[], random: Random): Acceptance[] {
-  return chain.conditionals.map((conditional, k) => {
-    const { groupSteps, steps, variation } = moves[k];
-    chain.enter(conditional);
-    return {
-      groups: groupSteps > 0 ? chain.turnGroups(groupSteps, random) : 1,
-      rest: chain.turn(groupSteps > 0 ? conditional.layout.starts[1] : 0, steps, random),
-      variation: variation.map(({ terms, proposal }) => chain.vary(terms, proposal, random)),
-    };
-  });
-}
-
-/** The multiply-adds of a sweep, which is at least three passes for each conditional. */
-export function sweepWork(chain: GroupChain, moves?: readonly Moves[]): number {
-  const { passWork } = chain.joint.likelihood;
-  return sum(
-    chain.conditionals.map(({ normal }, k) => {
-      const { groupSteps = 1, steps = 1, variation = [null] } = moves?.[k] ?? {};
-      return (groupSteps + steps) * passWork + variation.length * (passWork + normal.factor.work);
-    }),
-  );
-}
-
-function firstMoves(chain: GroupChain, { terms }: Conditional): Moves {
+function firstMoves({ terms }: Conditional): Moves {
   const sets: number[][] = [];
   let room = 0;
   for (const { index, block } of terms) {
@@ -82,11 +51,7 @@ function firstMoves(chain: GroupChain, { terms }: Conditional): Moves {
     sets[sets.length - 1].push(index);
     room -= block.size;
   }
-  const variation = sets.map((set) => {
-    const levels = Math.max(...set.map((index) => chain.joint.terms[index].factor.levels));
-    return { terms: set, proposal: wideProposal(chain.freeValues(set), 1 / Math.sqrt(levels)) };
-  });
-  return { groupSteps: 2, steps: 2, variation };
+  return { groupSteps: 2, steps: 2, variation: sets.map((set) => ({ terms: set, proposal: null })) };
 }
 
 /** Starts the chain at the mode of the effects and coefficients, for standard deviations of 1. */
@@ -122,20 +87,31 @@ function chooseSteps(chain: GroupChain, conditional: Conditional, moves: Moves, 
   // Moving everything at once saves a pass, if one step is enough.
   const isEasy = fewestSteps((steps) => chain.turn(0, steps, random), GOOD_ACCEPTANCE, length, 1) > 0;
   const groupLength = conditional.layout.factors[0].levels > 100 ? 4 : length;
+  // One step suits the average group but strands the most skewed, so groups take at least two.
   moves.groupSteps = isEasy
     ? 0
-    : fewestSteps((steps) => chain.turnGroups(steps, random), GOOD_GROUP_ACCEPTANCE, groupLength) || 32;
+    : Math.max(2, fewestSteps((steps) => chain.turnGroups(steps, random), GOOD_GROUP_ACCEPTANCE, groupLength) || 32);
   moves.steps = isEasy ? 1 : fewestSteps((steps) => chain.turn(first, steps, random), GOOD_ACCEPTANCE, length) || 32;
 }
 
 /** Lengthens or shortens a proposal's steps towards a rate of acceptance (Robbins and Monro 1951). */
-function adaptMemory(move: VariationMove, acceptance: number, rate: number): void {
+function adaptMemory(move: VariationMove, acceptance: number): void {
+  if (!move.proposal) return;
   const { memory } = move.proposal;
-  const step = Math.sqrt(1 - memory * memory) * exp(rate * (acceptance - LEAST_VARIATION_ACCEPTANCE));
-  move.proposal = { ...move.proposal, memory: Math.sqrt(1 - Math.min(1, Math.max(1e-12, step * step))) };
+  const step = Math.sqrt(1 - memory * memory) * exp(0.03 * (acceptance - LEAST_VARIATION_ACCEPTANCE));
+  move.proposal = { ...move.proposal, memory: Math.sqrt(1 - Math.min(1, step * step)) };
 }
 
-/** The time of an autoregression with this series' correlation at lags 1 to 3, whichever is longest. */
+/** One step of a random walk along each free value of some terms. Their `scales` adapt in the same way. */
+function walk(chain: GroupChain, terms: readonly number[], scales: Float64Array, rate: number, random: Random): void {
+  for (let j = 0; j < scales.length; j++) {
+    const to = chain.freeValues(terms);
+    to[j] += scales[j] * random.normal();
+    scales[j] *= exp(rate * (chain.vary(terms, { to, logRatio: 0 }, random) - WALK_ACCEPTANCE));
+  }
+}
+
+/** The time of an autoregression with this series' correlation at lag 1 or 2, whichever is longest. */
 function correlationTime(series: readonly number[]): number {
   const centre = mean(series);
   const product = (lag: number): number =>
@@ -155,40 +131,36 @@ export function tune(
   report: (fraction: number) => void,
 ): Tuning {
   startAtMode(chain, average, coefficients);
-  const moves = chain.conditionals.map((conditional) => firstMoves(chain, conditional));
+  const moves = chain.conditionals.map(firstMoves);
   const variationMoves = moves.flatMap(({ variation }) => variation);
+  const scales = variationMoves.map(({ terms }) => chain.freeValues(terms).fill(0.2));
+  const total = effort * sum(STAGES.map(({ sweeps }) => sweeps));
+  // For each sweep, the free values of each move and then the coefficients.
+  const draws: Float64Array[][] = [];
+  const tracesOfLast = (count: number): number[][][] =>
+    draws[0].map((values, k) => Array.from(values, (_, j) => draws.slice(-count).map((draw) => draw[k][j])));
   let expansion!: Expansion;
-  let traces: number[][][] = [];
-  let done = 0;
-  for (const [stage, sweeps] of STAGES.entries()) {
-    const isSearch = stage < SEARCH_STAGES;
-    const draws: Float64Array[][] = [];
+  for (const { sweeps, walks, fits } of STAGES) {
     for (let i = 0; i < effort * sweeps; i++) {
-      report(done++ / (effort * sum(STAGES)));
-      const accepted = sweep(chain, moves, random).flatMap(({ variation }) => variation);
-      for (const [k, move] of variationMoves.entries()) adaptMemory(move, accepted[k], isSearch ? 1 : 0.15);
-      if (isSearch && i < sweeps / 2) continue;
-      average.add(chain.state.position, chain.state.rows);
-      const { position } = chain.state;
-      draws.push([
-        ...variationMoves.map(({ terms }) => chain.freeValues(terms)),
-        position.slice(chain.joint.effectCount),
-      ]);
+      report(draws.length / total);
+      sweep(chain, moves, random, (move, acceptance) => {
+        adaptMemory(move, acceptance);
+        if (walks) walk(chain, move.terms, scales[variationMoves.indexOf(move)], fits ? 0.2 : 0.8, random);
+      });
+      const { position, rows } = chain.state;
+      if (fits || i >= sweeps / 2) average.add(position, rows);
+      draws.push([...variationMoves.map(({ terms }) => chain.freeValues(terms)), position.slice(chain.joint.effectCount)]);
     }
-    traces = draws[0].map((values, k) => Array.from(values, (_, j) => draws.map((draw) => draw[k][j])));
     expansion = average.finish();
     chain.expand(expansion);
-    if (stage < SEARCH_STAGES - 1) continue;
+    if (!fits) continue;
+    const traces = tracesOfLast(Math.max(sweeps, Math.ceil(0.75 * draws.length) - 20));
     for (const [k, move] of variationMoves.entries()) {
-      const { root, memory } = move.proposal;
-      const step = root.values[0] * Math.sqrt(1 - memory * memory);
-      move.proposal = { ...fitProposal(traces[k], step / 10), memory: isSearch ? 0 : memory };
+      move.proposal = { ...fitProposal(traces[k], scales[k].map((scale) => scale / 10)), memory: move.proposal?.memory ?? 0 };
     }
-    const length = stage === STAGES.length - 1 ? 32 : 8;
-    for (const [k, conditional] of chain.conditionals.entries())
-      chooseSteps(chain, conditional, moves[k], length, random);
+    for (const [k, conditional] of chain.conditionals.entries()) chooseSteps(chain, conditional, moves[k], walks ? 8 : 32, random);
   }
-  const time = Math.max(...traces.flat().map(correlationTime));
+  const time = Math.max(...tracesOfLast(effort * STAGES[STAGES.length - 1].sweeps).flat().map(correlationTime));
   return {
     expansion,
     moves: moves.map((one) => ({ ...one, groupSteps: effort * one.groupSteps, steps: effort * one.steps })),

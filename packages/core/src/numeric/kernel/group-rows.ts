@@ -11,7 +11,7 @@ export interface RowTerms {
   readonly eta: Float64Array;
   readonly values: Float64Array;
   readonly slopes: Float64Array;
-  /** The sum of `values`. */
+  /** The log-likelihood. */
   total: number;
 }
 
@@ -59,8 +59,8 @@ export class GroupRows extends Workspace<'signs' | 'weights' | 'ones' | 'table' 
     return { eta: this.take(), values: this.take(), slopes: this.take(), total: 0 };
   }
 
-  /** Fills in the rest of `terms` from its linear predictors. */
-  evaluate(terms: RowTerms, curvatures?: Float64Array): number {
+  /** Fills in the rest of `terms` from its linear predictors. Each row's value costs a logarithm, so `keepsValues` asks. */
+  evaluate(terms: RowTerms, keepsValues: boolean, curvatures?: Float64Array): number {
     const { signs, weights } = this.arrays;
     chargeWork(2 * LINK_WORK * this.length);
     terms.total = this.kernel.rowTerms(
@@ -69,7 +69,7 @@ export class GroupRows extends Workspace<'signs' | 'weights' | 'ones' | 'table' 
       signs.byteOffset,
       weights.byteOffset,
       this.length,
-      terms.values.byteOffset,
+      +keepsValues * terms.values.byteOffset,
       terms.slopes.byteOffset,
       curvatures?.byteOffset ?? 0,
     );

@@ -1,0 +1,50 @@
+import type { Random } from '../../numeric/random.ts';
+import { sum } from '../../numeric/statistics.ts';
+import type { GroupChain } from './chain.ts';
+import { type Proposal, propose } from './proposal.ts';
+
+/** Some terms whose variation moves together. It stays as it is until there is a proposal. */
+export interface VariationMove {
+  readonly terms: readonly number[];
+  proposal: Proposal | null;
+}
+
+/** How a sweep draws one conditional. With no `groupSteps`, its first factor turns with the rest. */
+export interface Moves {
+  groupSteps: number;
+  steps: number;
+  readonly variation: readonly VariationMove[];
+}
+
+/** Draws each conditional in turn. `afterMove` hears how likely each move of the variation was to be accepted. */
+export function sweep(
+  chain: GroupChain,
+  moves: readonly Moves[],
+  random: Random,
+  afterMove?: (move: VariationMove, acceptance: number) => void,
+): void {
+  for (const [k, conditional] of chain.conditionals.entries()) {
+    const { groupSteps, steps, variation } = moves[k];
+    chain.enter(conditional);
+    if (groupSteps > 0) chain.turnGroups(groupSteps, random);
+    chain.turn(groupSteps > 0 ? conditional.layout.starts[1] : 0, steps, random);
+    // Where the normal is close enough to turn everything at once, the moves below need no help.
+    if (groupSteps > 0) chain.varyGivenEffects(random);
+    for (const move of variation) {
+      const { terms, proposal } = move;
+      const acceptance = proposal ? chain.vary(terms, propose(proposal, chain.freeValues(terms), random), random) : 0;
+      afterMove?.(move, acceptance);
+    }
+  }
+}
+
+/** The multiply-adds of a sweep. Before there are `moves`, it is taken as three passes for each conditional. */
+export function sweepWork(chain: GroupChain, moves?: readonly Moves[]): number {
+  const { passWork } = chain.joint.likelihood;
+  return sum(
+    chain.conditionals.map(({ normal }, k) => {
+      const { groupSteps = 1, steps = 1, variation = [null] } = moves?.[k] ?? {};
+      return (groupSteps + steps) * passWork + variation.length * (passWork + normal.factor.work);
+    }),
+  );
+}
