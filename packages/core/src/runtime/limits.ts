@@ -39,6 +39,8 @@ export const limits = {
   groupLevels: 200_000,
   /** Chains times draws times group effects, which take four bytes each. */
   groupDrawCells: 200_000_000,
+  /** The same in a saved model, which is one string. */
+  savedGroupDraws: 90_000_000,
   /** Multiply-adds of one factorisation in maximum likelihood: two crossed terms of about 3,000 groups each. */
   groupFactorWork: 5_000_000_000,
   /** Trials of a posterior. Past this, rounding in the log-likelihood would disturb the samplers. */

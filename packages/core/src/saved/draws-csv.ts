@@ -1,8 +1,23 @@
 import { writeCsv } from '../data/csv/write-csv.ts';
 import type { Column, Table } from '../data/table.ts';
 import { checkModel } from '../fit/check-model.ts';
-import type { Model } from '../fit/types.ts';
+import { effectNames, variationNames } from '../fit/multilevel/setup.ts';
+import type { BayesModel, Model } from '../fit/types.ts';
+import { variationDraws } from '../inference/multilevel/sample.ts';
 import { ExpitError } from '../runtime/errors.ts';
+
+/** Each group term's standard deviations and correlations, and then its effects. */
+function groupDraws({ encoding, multilevel }: BayesModel): [string, Float64Array][] {
+  return (multilevel?.terms ?? []).flatMap((term, t) => {
+    const total = term.root[0].length;
+    const variation = variationDraws(term);
+    const effects = (k: number): Float64Array => new Float64Array(term.effects.subarray(k * total, (k + 1) * total));
+    return [
+      ...variationNames(encoding.groups[t]).map((name, k): [string, Float64Array] => [name, variation[k]]),
+      ...effectNames(encoding.groups[t]).map((name, k): [string, Float64Array] => [name, effects(k)]),
+    ];
+  });
+}
 
 /** The table that `drawsCsv` writes. */
 export function drawsTable(model: Model): Table {
@@ -21,6 +36,7 @@ export function drawsTable(model: Model): Table {
     rowCount: draws[0].length,
     columns: [
       ...draws.map((values, j) => column(encoding.columns[j].name, values)),
+      ...groupDraws(model).map(([name, values]) => column(name, values)),
       counting('.chain', (draw) => Math.floor(draw / options.draws)),
       counting('.iteration', (draw) => draw % options.draws),
       counting('.draw', (draw) => draw),
@@ -29,7 +45,7 @@ export function drawsTable(model: Model): Table {
 }
 
 /**
- * A posterior's draws as CSV: a column for each coefficient, then `.chain`, `.iteration` and `.draw`. In R, read it
+ * A posterior's draws as CSV: a column for each coefficient, sd, correlation and group effect, then `.chain`, `.iteration` and `.draw`. In R, read it
  * with `posterior::as_draws_df(read.csv(path, check.names = FALSE))`.
  * @example
  * drawsCsv(both); // '(Intercept),dist100,arsenic,.chain,.iteration,.draw\n0.02,-0.91,0.45,1,1,1\n...'

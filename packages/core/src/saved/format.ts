@@ -9,6 +9,7 @@ import type {
   Predictor,
   VariableEncoding,
 } from '../formula/terms/encoding.ts';
+import { classicalGroups, posteriorGroups } from './multilevel-format.ts';
 import * as v1 from './version-1.ts';
 
 export const VERSION = 2;
@@ -50,7 +51,12 @@ const encoding = z.object({
 
 const outcome = z.object({ ...v1.outcome.shape } satisfies Fields<OutcomeEncoding>);
 
-const options = z.object({ ...v1.options.shape, missing: z.array(z.string()).optional() });
+const options = z.object({
+  ...v1.options.shape,
+  missing: z.array(z.string()).optional(),
+  priorSd: z.string().optional(),
+  integration: z.enum(['quadrature', 'laplace']).optional(),
+});
 
 const common = { version: z.literal(VERSION), options, outcome, encoding };
 
@@ -64,12 +70,14 @@ const bayes = z.object({
   ...common,
   sampling,
   noVariance: z.array(count).optional().describe('The coefficients whose posterior has no variance'),
+  multilevel: posteriorGroups.optional(),
 });
 
 const classical = z.object({
   ...v1.classical.shape,
   ...common,
   ratioStatistics: z.array(z.number().nonnegative().nullable()).optional(),
+  multilevel: classicalGroups.optional(),
 });
 
 /**

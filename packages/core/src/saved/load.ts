@@ -4,17 +4,12 @@ import type { Model } from '../fit/types.ts';
 import { encodingSchema, outcomeSchema } from '../formula/terms/encoding-schema.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
+import { checkLengths, damaged, unpackAll } from './checks.ts';
 import { type SavedModel, savedModelSchema, VERSION } from './format.ts';
 import { fromVersion1 } from './migrate.ts';
-import { checksumOf, unpack } from './packing.ts';
+import { checkGroupTerms, unpackGroupDraws, unpackGroupEstimates } from './multilevel.ts';
+import { checksumOf, unpackConvergence } from './packing.ts';
 import { FORMAT, schema as version1Schema } from './version-1.ts';
-
-function damaged(cause: string): ExpitError {
-  return new ExpitError(
-    'invalid-model',
-    `The saved model is damaged: ${cause}. Use another copy, or fit and save it again.`,
-  );
-}
 
 function parsed<Value>(schema: z.ZodType<Value>, value: unknown, ...path: string[]): Value {
   const result = schema.safeParse(value, { jitless: true });
@@ -52,20 +47,6 @@ function readFile(source: unknown): SavedModel {
   return version === 1 ? fromVersion1(verified(version1Schema, content)) : verified(savedModelSchema, content);
 }
 
-function unpackAll(texts: readonly string[], count: number, field: string): Float64Array[] {
-  return texts.map((text, j) => {
-    const values = unpack(text, count);
-    if (!values) throw damaged(`${field}.${j} does not hold ${count} finite numbers`);
-    return values;
-  });
-}
-
-function checkLengths(length: number, lists: Readonly<Record<string, readonly unknown[] | null>>): void {
-  for (const [field, list] of Object.entries(lists)) {
-    if (list && list.length !== length) throw damaged(`${field} has ${list.length} entries, not ${length}`);
-  }
-}
-
 /**
  * Reads what `saveModel` wrote, as text or as parsed JSON.
  * @example
@@ -82,23 +63,22 @@ export function loadModel(source: string | object): Model {
   }
   checkLengths(predictors.length, { summaries: saved.summaries });
   if (saved.summaries.some(({ name }, i) => name !== predictors[i].name)) throw damaged('a summary has no predictor');
+  checkGroupTerms(saved.multilevel, saved.encoding);
 
   if (saved.method === 'bayes') {
-    const { draws, convergence, prior } = saved;
+    const { draws, convergence, prior, multilevel } = saved;
+    const count = options.chains * options.draws;
     checkLengths(columns.length, { draws, convergence, ...prior });
     checkLimit(options.chains, limits.chains, 'chains', 'Fit the model again with fewer.');
     return {
       ...saved,
       options,
-      draws: unpackAll(draws, options.chains * options.draws, 'draws'),
-      convergence: convergence.map(({ rhat, essBulk, essTail }) => ({
-        rhat: +rhat,
-        essBulk: +essBulk,
-        essTail: +essTail,
-      })),
+      draws: unpackAll(draws, count, 'draws'),
+      convergence: convergence.map(unpackConvergence),
+      multilevel: multilevel && unpackGroupDraws(multilevel, saved.encoding, count),
     };
   }
-  const { estimates, covarianceRoot, profileLimits, ratioStatistics = null, relations } = saved;
+  const { estimates, covarianceRoot, profileLimits, ratioStatistics = null, relations, multilevel } = saved;
   checkLengths(columns.length, { estimates, covarianceRoot, profileLimits, ratioStatistics });
   checkLengths(estimates.filter((estimate) => estimate === null).length, { relations });
   for (const relation of relations) {
@@ -110,5 +90,6 @@ export function loadModel(source: string | object): Model {
     options,
     covarianceRoot: unpackAll(covarianceRoot, columns.length, 'covarianceRoot').map((row) => Array.from(row)),
     profileLimits: profileLimits?.map(([lower, upper]) => [lower, upper]) ?? null,
+    multilevel: multilevel && unpackGroupEstimates(multilevel, saved.encoding),
   };
 }

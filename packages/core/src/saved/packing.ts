@@ -1,10 +1,12 @@
+import type { Convergence } from '../inference/diagnostics/convergence.ts';
+
 const CHUNK = 8192;
 
-/** Little-endian 64-bit floats in base64: exact, and about half the size of decimals. */
-export function pack(values: ArrayLike<number>): string {
-  const bytes = new Uint8Array(8 * values.length);
+/** Little-endian floats of `size` bytes in base64: exact, and about half the size of decimals. */
+export function pack(values: ArrayLike<number>, size: 4 | 8 = 8): string {
+  const bytes = new Uint8Array(size * values.length);
   const view = new DataView(bytes.buffer);
-  for (let i = 0; i < values.length; i++) view.setFloat64(8 * i, values[i], true);
+  for (let i = 0; i < values.length; i++) view[size === 8 ? 'setFloat64' : 'setFloat32'](size * i, values[i], true);
   let binary = '';
   for (let at = 0; at < bytes.length; at += CHUNK) {
     binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK));
@@ -13,23 +15,36 @@ export function pack(values: ArrayLike<number>): string {
 }
 
 /** The `count` finite numbers that `text` holds, or null if it holds anything else. */
-export function unpack(text: string, count: number): Float64Array | null {
+export function unpack(text: string, count: number, size: 4 | 8 = 8): Float64Array | null {
   let binary: string;
   try {
     binary = atob(text);
   } catch {
     return null;
   }
-  if (binary.length !== 8 * count) return null;
+  if (binary.length !== size * count) return null;
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   const view = new DataView(bytes.buffer);
   const values = new Float64Array(count);
   for (let i = 0; i < count; i++) {
-    values[i] = view.getFloat64(8 * i, true);
+    values[i] = size === 8 ? view.getFloat64(8 * i, true) : view.getFloat32(4 * i, true);
     if (!Number.isFinite(values[i])) return null;
   }
   return values;
+}
+
+type SavedConvergence = Readonly<Record<keyof Convergence, number | string>>;
+
+/** JSON has no NaN or infinity. */
+const spelled = (value: number): number | string => (Number.isFinite(value) ? value : String(value));
+
+export function packConvergence({ rhat, essBulk, essTail }: Convergence): SavedConvergence {
+  return { rhat: spelled(rhat), essBulk: spelled(essBulk), essTail: spelled(essTail) };
+}
+
+export function unpackConvergence({ rhat, essBulk, essTail }: SavedConvergence): Convergence {
+  return { rhat: +rhat, essBulk: +essBulk, essTail: +essTail };
 }
 
 /**

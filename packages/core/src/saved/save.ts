@@ -3,22 +3,22 @@ import { predictorSummaries } from '../analysis/predict/typical.ts';
 import { checkModel } from '../fit/check-model.ts';
 import type { Model } from '../fit/types.ts';
 import { savedModelSchema, VERSION } from './format.ts';
-import { checksumOf, pack } from './packing.ts';
+import { packGroupDraws, packGroupEstimates } from './multilevel.ts';
+import { checksumOf, pack, packConvergence } from './packing.ts';
 import { FORMAT } from './version-1.ts';
 
-/** JSON has no NaN or infinity. */
-const spelled = (value: number): number | string => (Number.isFinite(value) ? value : String(value));
-
 function packedFields(model: Model): object {
-  if (model.method !== 'bayes')
-    return { covarianceRoot: model.covarianceRoot.map(pack), relations: relationsOf(model) };
+  if (model.method === 'bayes') {
+    return {
+      draws: model.draws.map((draws) => pack(draws)),
+      convergence: model.convergence.map(packConvergence),
+      multilevel: model.multilevel && packGroupDraws(model.multilevel),
+    };
+  }
   return {
-    draws: model.draws.map(pack),
-    convergence: model.convergence.map(({ rhat, essBulk, essTail }) => ({
-      rhat: spelled(rhat),
-      essBulk: spelled(essBulk),
-      essTail: spelled(essTail),
-    })),
+    covarianceRoot: model.covarianceRoot.map((row) => pack(row)),
+    relations: relationsOf(model),
+    multilevel: model.multilevel && packGroupEstimates(model.multilevel),
   };
 }
 
