@@ -120,7 +120,7 @@ export class Conditional {
   /** The white coordinates of a position. */
   whiten(position: Float64Array, white: Float64Array): void {
     const { factor, shift } = this.normal;
-    factor.multiplyUpper(this.#read(position, white));
+    factor.multiplyUpper(this.#read(position, white.subarray(0, this.size)));
     for (let j = 0; j < this.size; j++) white[j] -= shift[j];
   }
 

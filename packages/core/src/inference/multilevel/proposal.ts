@@ -32,7 +32,8 @@ export interface Proposed {
 
 export function propose(proposal: Proposal, from: Float64Array, random: Random): Proposed {
   const { centre, root } = proposal;
-  const memory = random.uniform() < SHORT_SHARE ? Math.sqrt(1 - (1 - proposal.memory * proposal.memory) / 3) : proposal.memory;
+  const memory =
+    random.uniform() < SHORT_SHARE ? Math.sqrt(1 - (1 - proposal.memory * proposal.memory) / 3) : proposal.memory;
   const degrees = DEGREES + from.length;
   const before = squaredDistance(proposal, from);
   const normals = random.fillNormal(new Float64Array(degrees));
@@ -50,7 +51,10 @@ export function fitProposal(series: readonly (readonly number[])[], leastScales:
   const deviations = series.map((values, j) => Float64Array.from(values, (value) => value - centre[j]));
   const values = new Float64Array(size * size).map((_, at) => {
     const [j, k] = [Math.floor(at / size), at % size];
-    return dot(deviations[j], deviations[k]) / (j === k ? count : count + 20) + (j === k ? leastScales[j] * leastScales[j] : 0);
+    return (
+      dot(deviations[j], deviations[k]) / (j === k ? count : count + 20) +
+      (j === k ? leastScales[j] * leastScales[j] : 0)
+    );
   });
   return { centre, root: cholesky({ size, values }, () => true), memory: 0 };
 }

@@ -149,18 +149,32 @@ export function tune(
       });
       const { position, rows } = chain.state;
       if (fits || i >= sweeps / 2) average.add(position, rows);
-      draws.push([...variationMoves.map(({ terms }) => chain.freeValues(terms)), position.slice(chain.joint.effectCount)]);
+      draws.push([
+        ...variationMoves.map(({ terms }) => chain.freeValues(terms)),
+        position.slice(chain.joint.effectCount),
+      ]);
     }
     expansion = average.finish();
     chain.expand(expansion);
     if (!fits) continue;
     const traces = tracesOfLast(Math.max(sweeps, Math.ceil(0.75 * draws.length) - 20));
     for (const [k, move] of variationMoves.entries()) {
-      move.proposal = { ...fitProposal(traces[k], scales[k].map((scale) => scale / 10)), memory: move.proposal?.memory ?? 0 };
+      move.proposal = {
+        ...fitProposal(
+          traces[k],
+          scales[k].map((scale) => scale / 10),
+        ),
+        memory: move.proposal?.memory ?? 0,
+      };
     }
-    for (const [k, conditional] of chain.conditionals.entries()) chooseSteps(chain, conditional, moves[k], walks ? 8 : 32, random);
+    for (const [k, conditional] of chain.conditionals.entries())
+      chooseSteps(chain, conditional, moves[k], walks ? 8 : 32, random);
   }
-  const time = Math.max(...tracesOfLast(effort * STAGES[STAGES.length - 1].sweeps).flat().map(correlationTime));
+  const time = Math.max(
+    ...tracesOfLast(effort * STAGES[STAGES.length - 1].sweeps)
+      .flat()
+      .map(correlationTime),
+  );
   return {
     expansion,
     moves: moves.map((one) => ({ ...one, groupSteps: effort * one.groupSteps, steps: effort * one.steps })),
