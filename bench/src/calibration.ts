@@ -46,7 +46,7 @@ export interface Calibration {
 export const CALIBRATION_LIMIT = 4;
 
 /** Neyman (1937): Legendre polynomials of the ranks, which respond to bias, spread, skew and tails in turn. */
-function smoothComponents(shares: readonly number[]): number[] {
+export function smoothComponents(shares: readonly number[]): number[] {
   const legendre = [
     (u: number) => u,
     (u: number) => (3 * u ** 2 - 1) / 2,

@@ -6,6 +6,8 @@ import { benchLoo, benchMle } from './classical.ts';
 import { benchFeatures } from './features.ts';
 import { benchBinaryFiles, benchCsv } from './files.ts';
 import { benchHardModels } from './hard-models.ts';
+import { benchGroupMle, benchGroupSampling, benchGroupScaling, benchGroupSeeds } from './multilevel.ts';
+import { benchGroupCalibration } from './multilevel-calibration.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
 import { benchSampling } from './sampling.ts';
 import { benchThreads } from './threads.ts';
@@ -33,6 +35,10 @@ const sections: Record<string, () => unknown> = {
   sampling: againstPeers(benchSampling),
   mle: againstPeers(benchMle),
   loo: againstPeers(benchLoo),
+  'group-sampling': againstPeers(() => benchGroupSampling(seed, isChosen)),
+  'group-mle': againstPeers(() => benchGroupMle(seed, isChosen)),
+  'group-seeds': () => benchGroupSeeds(seed, isChosen),
+  'group-scaling': () => benchGroupScaling(seed),
   files: () => benchBinaryFiles(seed),
   csv: () => benchCsv(seed),
   threads: () => benchThreads(seed),
@@ -42,6 +48,7 @@ const sections: Record<string, () => unknown> = {
   web: () => benchWeb(seed),
   workbench: () => benchWorkbench(seed),
   calibration: () => benchCalibration(seed),
+  'group-calibration': () => benchGroupCalibration(seed),
 };
 
 if (!positionals.every((name) => Object.hasOwn(sections, name))) {

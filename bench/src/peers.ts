@@ -6,12 +6,22 @@ import { fileURLToPath } from 'node:url';
 export const inBench = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** Holds the peers' environments and the workloads. */
-const cache = process.env.EXPIT_BENCH_CACHE ?? inBench('.cache');
-const stanModel = join(cache, 'logit');
+export const cache = process.env.EXPIT_BENCH_CACHE ?? inBench('.cache');
+const stanModels = ['logit', 'multilevel'];
 
 /** One environment each, since their requirements conflict. */
 const environments = {
-  r: ['r-rstanarm', 'r-posterior', 'r-brglm2', 'r-mass', 'r-haven', 'r-data.table'],
+  r: [
+    'r-rstanarm',
+    'r-posterior',
+    'r-brglm2',
+    'r-mass',
+    'r-haven',
+    'r-data.table',
+    'r-lme4',
+    'r-glmmtmb',
+    'r-jsonlite',
+  ],
   pymc: ['pymc', 'statsmodels', 'scikit-learn'],
   numpyro: ['numpyro'],
   cmdstan: ['cmdstan'],
@@ -26,7 +36,7 @@ export function installPeers(): void {
     if (!existsSync(join(cache, name)))
       micromamba('create', '-y', '-q', '-p', join(cache, name), '-c', 'conda-forge', ...packages);
   }
-  copyFileSync(inBench('peers/logit.stan'), `${stanModel}.stan`);
+  for (const name of stanModels) copyFileSync(inBench(`peers/${name}.stan`), join(cache, `${name}.stan`));
   const flags = ['CXXFLAGS_OPTIM=-O3 -march=native', 'STAN_CPP_OPTIMS=true', 'PRECOMPILED_HEADERS=false'];
   micromamba(
     'run',
@@ -37,11 +47,11 @@ export function installPeers(): void {
     '-C',
     program('cmdstan', 'cmdstan'),
     ...flags,
-    stanModel,
+    ...stanModels.map((name) => join(cache, name)),
   );
 }
 
-export const arePeersInstalled = (): boolean => existsSync(stanModel);
+export const arePeersInstalled = (): boolean => stanModels.every((name) => existsSync(join(cache, name)));
 
 /** The folder of workloads for a seed, written on first use. */
 export function workloadFolder(seed: number): string {
@@ -63,7 +73,15 @@ export function onOneCore(command: string, ...args: string[]): string {
     ...inherited
   } = process.env;
   const PATH = `${program('pymc', '')}:${process.env.PATH}`;
-  const env = { ...inherited, PATH, OMP_NUM_THREADS: '1', STAN_MODEL: stanModel, RSCRIPT: program('r', 'Rscript') };
+  const env = {
+    ...inherited,
+    PATH,
+    OMP_NUM_THREADS: '1',
+    STAN_MODEL: join(cache, 'logit'),
+    STAN_MULTILEVEL: join(cache, 'multilevel'),
+    NUMPYRO_PYTHON: program('numpyro', 'python'),
+    RSCRIPT: program('r', 'Rscript'),
+  };
   return execFileSync('taskset', ['-c', '0', command, ...args], {
     env,
     encoding: 'utf8',
@@ -72,7 +90,7 @@ export function onOneCore(command: string, ...args: string[]): string {
   });
 }
 
-function jsonLines<Line>(text: string): Line[] {
+export function jsonLines<Line>(text: string): Line[] {
   return text.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
 }
 
