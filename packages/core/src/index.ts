@@ -47,7 +47,7 @@ export { writeCsv } from './data/csv/write-csv.ts';
 export { type ColumnDescription, type Description, describe, type LevelCount } from './data/describe.ts';
 export { declareMissing } from './data/missing/declare-missing.ts';
 export type { MissingCodes } from './data/missing/option.ts';
-export type { CategoricalColumn, Cell, Column, Data, NumericColumn, Table } from './data/table.ts';
+export type { CategoricalColumn, Cell, Column, Data, NumericColumn, RowFilter, Table } from './data/table.ts';
 export { toTable } from './data/to-table.ts';
 export { fit } from './fit/fit.ts';
 export type { FitOptions, FitSettings, Method } from './fit/options.ts';

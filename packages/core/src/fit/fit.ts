@@ -10,9 +10,11 @@ import { checkLimit, limits } from '../runtime/limits.ts';
 import { type Plan, runPlan } from '../runtime/plan.ts';
 import { estimatePosterior } from './bayes.ts';
 import { estimateClassical, likelihoodTotals } from './classical.ts';
+import { dispersionWarnings } from './dispersion.ts';
 import { estimateWithGroups } from './multilevel/classical.ts';
 import { setUpGroups } from './multilevel/setup.ts';
 import type { FitOptions } from './options.ts';
+import { filterOf } from './row-counts.ts';
 import { fitSettings } from './settings.ts';
 import { labelColumns } from './training.ts';
 import type { BayesModel, ClassicalModel, Fit } from './types.ts';
@@ -45,33 +47,31 @@ export function* fitPlan(
     outcome,
     n: table.rowCount,
     dropped,
+    ...filterOf(table),
     trials: events + sum(no),
     events,
     training,
   };
+  const withNotices = (fit: Fit): Fit => ({
+    ...fit,
+    warnings: [...prepared.warnings, ...dispersionWarnings(fit, prepared.weights), ...fit.warnings],
+  });
   const model = { ...openModel(encoding.columns, collapse(training), options.link), variables: encoding.variables };
   try {
     const groups = setUpGroups(encoding.groups, model.observations, options);
     if (method === 'bayes') {
       const prior = choosePrior(model, written, options.center, otherColumns);
       const posterior = yield* estimatePosterior(model, prior, options, groups);
-      return { method, ...common, prior, ...posterior, warnings: [...prepared.warnings, ...posterior.warnings] };
+      return withNotices({ method, ...common, prior, ...posterior });
     }
     const level = options.interval === 'wald' ? null : options.level;
     if (groups) {
-      const { value, warnings, ...estimate } = yield* estimateWithGroups(model, groups, options, level);
+      const { value, ...estimate } = yield* estimateWithGroups(model, groups, options, level);
       const totals = likelihoodTotals(prepared, value);
-      return {
-        method,
-        ...common,
-        ...estimate,
-        ...totals,
-        profileLimits: null,
-        warnings: [...prepared.warnings, ...warnings],
-      };
+      return withNotices({ method, ...common, ...estimate, ...totals, profileLimits: null });
     }
     const estimate = yield* estimateClassical(model, prepared, method, level);
-    return { method, ...common, ...estimate, warnings: [...prepared.warnings, ...estimate.warnings] };
+    return withNotices({ method, ...common, ...estimate });
   } finally {
     model.close();
   }

@@ -16,6 +16,7 @@ import {
   type PosteriorGroupSummary,
   posteriorGroups,
 } from './multilevel/summary.ts';
+import { rowCounts } from './row-counts.ts';
 import { chooseInterval } from './settings.ts';
 import type { BayesModel, ClassicalModel, Model } from './types.ts';
 
@@ -35,7 +36,7 @@ export interface PosteriorCoefficient extends Convergence {
   readonly centre?: 'median';
 }
 
-interface SummaryBase extends Pick<Model, 'formula' | 'n' | 'dropped' | 'trials' | 'events'> {
+interface SummaryBase extends Pick<Model, 'formula' | 'n' | 'dropped' | 'filter' | 'trials' | 'events'> {
   readonly link: Link;
   /** The left-hand side of the formula, and its value whose probability is modelled. */
   readonly outcome: string;
@@ -116,7 +117,7 @@ export function summary(model: ClassicalModel, options?: SummaryOptions): Classi
 export function summary(model: Model, options?: SummaryOptions): Summary;
 export function summary(model: Model, options?: SummaryOptions): Summary {
   checkModel(model);
-  const { formula, n, dropped, trials, events, warnings } = model;
+  const { formula, events, warnings } = model;
   const { link, chains, draws, seed } = model.options;
   const { level = model.options.level, interval: asked = model.options.interval } = parseOptions(
     summaryOptions,
@@ -124,7 +125,7 @@ export function summary(model: Model, options?: SummaryOptions): Summary {
   );
   const interval = chooseInterval(model.method, asked);
   const { expression: outcome, event } = model.outcome;
-  const common = { formula, link, outcome, event, n, dropped, trials, events, level, interval, warnings };
+  const common = { formula, link, outcome, event, ...rowCounts(model), events, level, interval, warnings };
   if (model.method === 'bayes') {
     return {
       method: model.method,

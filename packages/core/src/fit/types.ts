@@ -6,18 +6,14 @@ import type { Prior } from '../model/prior.ts';
 import type { Warning } from '../runtime/errors.ts';
 import type { MultilevelEstimates, MultilevelPosterior } from './multilevel/types.ts';
 import type { FitSettings } from './options.ts';
+import type { RowCounts } from './row-counts.ts';
 
-interface ModelBase {
+interface ModelBase extends RowCounts {
   readonly formula: string;
   /** The options that it was fitted with, defaults included. */
   readonly options: FitSettings;
   readonly encoding: Encoding;
   readonly outcome: OutcomeEncoding;
-  /** Data rows used, and rows dropped for missing values. */
-  readonly n: number;
-  readonly dropped: number;
-  /** With counts or weights there are more trials than rows. */
-  readonly trials: number;
   readonly events: number;
   readonly warnings: readonly Warning[];
 }

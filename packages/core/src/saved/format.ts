@@ -1,6 +1,7 @@
 // Version 2 of the saved file, as what it adds to version 1. Once released it is as fixed as that one, so it too
 // spells out its fields and borrows nothing from the library's own schemas. `migrate.ts` fills in what old files lack.
 import * as z from 'zod';
+import type { RowFilter } from '../data/table.ts';
 import type {
   Encoding,
   GroupingFactor,
@@ -58,7 +59,13 @@ const options = z.object({
   integration: z.enum(['quadrature', 'laplace']).optional(),
 });
 
-const common = { version: z.literal(VERSION), options, outcome, encoding };
+const filter = z.object({
+  where: z.string(),
+  excluded: count.nullable(),
+  undecided: count.nullable(),
+} satisfies Fields<RowFilter>);
+
+const common = { version: z.literal(VERSION), filter: filter.optional(), options, outcome, encoding };
 
 const sampling = z.object({
   ...v1.bayes.shape.sampling.shape,

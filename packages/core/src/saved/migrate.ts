@@ -8,5 +8,11 @@ export function fromVersion1(saved: z.output<typeof v1.schema>): SavedModel {
     ...rest,
     ...(degree !== undefined && { width: degree }),
   }));
-  return { ...saved, version: 2, encoding: { ...saved.encoding, variables, groups: [] } };
+  const { where } = saved.options;
+  return {
+    ...saved,
+    version: 2,
+    ...(where !== undefined && { filter: { where, excluded: null, undecided: null } }),
+    encoding: { ...saved.encoding, variables, groups: [] },
+  };
 }

@@ -1,10 +1,18 @@
 // Parts that several reports share.
-import type { Estimate, PredictorValue, Scenario, Summary, Warning } from '@expit/core';
+import type { Estimate, PredictorValue, RowFilter, Scenario, Summary, Warning } from '@expit/core';
 import { type Fact, numberColumns, type RowInterval, type TableColumn, type Verdict, verdict } from '../document.ts';
 import { coverage, decimalsFor, fixed, formatNumber, whole } from '../numbers.ts';
 import { counted, joined } from '../words.ts';
 
-const FAILURES = new Set(['high-rhat', 'low-ess', 'divergences', 'high-pareto-k', 'unsound-refits']);
+const FAILURES = new Set([
+  'high-rhat',
+  'low-ess',
+  'divergences',
+  'overdispersed',
+  'not-frequencies',
+  'high-pareto-k',
+  'unsound-refits',
+]);
 
 /**
  * Warnings as verdicts, with failed diagnostics first.
@@ -17,16 +25,20 @@ export function warningVerdicts(warnings: readonly Warning[]): Verdict[] {
     .sort((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
 }
 
-export function rowsFact({ n, dropped, trials }: Pick<Summary, 'n' | 'dropped' | 'trials'>): Fact {
-  const used = `${whole(n)} used${trials === n ? '' : ` (${counted(trials, 'trial')})`}`;
-  return {
-    label: 'Rows',
-    text: `${used}, ${dropped > 0 ? `${whole(dropped)} dropped for missing values` : 'none dropped'}`,
-  };
+function filterText({ where, excluded, undecided }: RowFilter): string {
+  if (excluded === null) return ` where ${where}`;
+  const unknown = undecided ? `, and ${whole(undecided)} more where a missing value left it undecided` : '';
+  return ` where ${where} (${whole(excluded)} excluded${unknown})`;
 }
 
-/** A lone column's name needs no backticks outside a formula. */
-const plainName = (expression: string): string => expression.replace(/^`([^`]*)`$/, '$1');
+export function rowsFact({ n, dropped, trials, filter }: Pick<Summary, 'n' | 'dropped' | 'trials' | 'filter'>): Fact {
+  const used = `${whole(n)} used${trials === n ? '' : ` (${counted(trials, 'trial')})`}`;
+  const none = filter ? 'no others dropped' : 'none dropped';
+  return {
+    label: 'Rows',
+    text: `${used}${filter ? filterText(filter) : ''}, ${dropped > 0 ? `${whole(dropped)} dropped for missing values` : none}`,
+  };
+}
 
 /** What the probabilities are of, as in `switch = 1`. */
 export function eventName({ outcome, event }: Pick<Summary, 'outcome' | 'event'>): string {

@@ -1,6 +1,7 @@
 import { type Data, rowPlace, type Table, takeRows } from '../../data/table.ts';
 import { toTable } from '../../data/to-table.ts';
 import { fitPlan } from '../../fit/fit.ts';
+import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
@@ -26,7 +27,7 @@ export function* refitOnCommonRowsPlan(fits: readonly Fit[], data: Data): Plan<F
   for (const fit of fits) {
     const isWhole = fit.n === rows.rowCount;
     const refit = isWhole ? fit : yield* fitPlan(fit.formula, rows, { ...fit.options, where: undefined });
-    common.push({ ...refit, dropped: fit.n + fit.dropped - rows.rowCount });
+    common.push({ ...refit, ...filterOf(fit), dropped: fit.n + fit.dropped - rows.rowCount });
   }
   return common;
 }

@@ -2,6 +2,7 @@ import { declareMissing } from '../../data/missing/declare-missing.ts';
 import { type Data, rowPlace } from '../../data/table.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitOptions, fitOptions } from '../../fit/options.ts';
+import { rowCounts } from '../../fit/row-counts.ts';
 import { trainingOf } from '../../fit/training.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
 import { prepareModel } from '../../formula/prepare.ts';
@@ -61,8 +62,8 @@ export function* comparePlan(fits: Fits, options: LooOptions = {}): Plan<Compari
   const named = nameFits(fits);
   const { folds, exact, holdOut } = parseOptions(looOptions, options);
   checkSameRows(named);
-  const { n, dropped, trials, outcome } = named[0].fit;
-  const common = { n, dropped, trials, event: outcome.event };
+  const [{ fit: first }] = named;
+  const common = { ...rowCounts(first), event: first.outcome.event };
   if (!folds && !exact && holdOut === undefined && named.every(isClassical)) return { ...common, ...rankByAic(named) };
   return { ...common, ...(yield* rankByElpd(named, options)) };
 }

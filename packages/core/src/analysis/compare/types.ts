@@ -55,4 +55,4 @@ export interface LooRanking extends Ranking<LooEntry>, Pick<Loo, 'folds' | 'hold
 }
 
 export type AicRanking = Ranking<AicEntry> & { readonly criterion: 'aic'; readonly tests: readonly RatioTest[] };
-export type Comparison = Pick<Loo, 'n' | 'dropped' | 'trials' | 'event'> & (LooRanking | AicRanking);
+export type Comparison = Pick<Loo, 'n' | 'dropped' | 'filter' | 'trials' | 'event'> & (LooRanking | AicRanking);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
+import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions, summaryOptions } from '../../runtime/options.ts';
@@ -123,6 +124,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
     ...about(fit, warnings),
     n: fit.n,
     dropped: fit.dropped,
+    ...filterOf(fit),
     trials: fit.trials,
     ...coverage,
     at,

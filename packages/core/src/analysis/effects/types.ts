@@ -78,7 +78,7 @@ export interface CurveShape {
   readonly steepness: Estimate;
 }
 
-export interface Effects extends About, Coverage, Pick<Model, 'n' | 'dropped' | 'trials'> {
+export interface Effects extends About, Coverage, Pick<Model, 'n' | 'dropped' | 'filter' | 'trials'> {
   /** Averaged over the rows used, or taken at `typical`. */
   readonly at: 'average' | 'mean';
   readonly typical: Scenario;

@@ -3,6 +3,7 @@ import { declareMissing } from '../../data/missing/declare-missing.ts';
 import { type Data, type Table, takeRows } from '../../data/table.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitSettings, fitOptions } from '../../fit/options.ts';
+import { filterOf } from '../../fit/row-counts.ts';
 import { fitSettings } from '../../fit/settings.ts';
 import { summary } from '../../fit/summary.ts';
 import { bind } from '../../formula/expression/bind.ts';
@@ -84,6 +85,7 @@ export function* fitGroupsPlan(formula: string, data: Data, options: GroupOption
     interval,
     n,
     dropped,
+    ...filterOf(candidates),
     unfitted: summaries.length < fits.length ? whole.table.rowCount - n : 0,
     warnings: groupWarnings(by, whole, results),
     coefficients: lineUpCoefficients(names, results),

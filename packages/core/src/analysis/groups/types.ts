@@ -23,7 +23,7 @@ export type GroupOddsRatio = Omit<GroupEstimate, 'se'>;
 export interface GroupedFits
   extends Pick<
     Summary,
-    'formula' | 'method' | 'link' | 'outcome' | 'event' | 'n' | 'dropped' | 'level' | 'interval' | 'warnings'
+    'formula' | 'method' | 'link' | 'outcome' | 'event' | 'n' | 'dropped' | 'filter' | 'level' | 'interval' | 'warnings'
   > {
   readonly by: string;
   /** The complete rows of the groups that have no fit. */

@@ -1,5 +1,6 @@
 import { rowPlace } from '../../data/table.ts';
 import { listed } from '../../fit/notices.ts';
+import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { dot } from '../../numeric/matrix.ts';
 import type { Warning } from '../../runtime/errors.ts';
@@ -40,7 +41,7 @@ export interface LooTotals extends CrossValidation, Pick<HeldOut, 'refitError'> 
   readonly warnings: readonly Warning[];
 }
 
-export interface Loo extends Pick<Fit, 'formula' | 'n' | 'dropped' | 'trials'>, LooTotals {
+export interface Loo extends Pick<Fit, 'formula' | 'n' | 'dropped' | 'filter' | 'trials'>, LooTotals {
   readonly event: string;
   /** For each row used: its data row from 1, its part of `elpd`, and its Pareto k (none unless the method is psis). */
   readonly rows: readonly number[];
@@ -123,6 +124,7 @@ export function* looPlan(fit: Fit, options?: LooOptions): Plan<Loo> {
     event: fit.outcome.event,
     n,
     dropped,
+    ...filterOf(fit),
     trials,
     ...looTotals(fit, heldOut),
     threshold: heldOut.pareto?.threshold ?? null,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
+import { filterOf } from '../../fit/row-counts.ts';
 import { trainingOf } from '../../fit/training.ts';
 import type { Fit, Model } from '../../fit/types.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
@@ -83,7 +84,7 @@ function* score(model: Model, settings: Settings, level: number): Plan<ScoredRow
     return { ...scored, scoring: yield* scoreHeldOut(model, scored.rows) };
   }
   const fit = { ...model, training: trainingOf(model, 'a check without held-out data') };
-  const scored = { rows: fit.training, dropped: fit.dropped };
+  const scored = { rows: fit.training, dropped: fit.dropped, ...filterOf(fit) };
   if (isLeftOut) return { ...scored, scoring: yield* scoreLeftOut(fit, { folds, exact, maxRefits, holdOut }) };
   const clusters = holdOut === undefined ? topGrouping(fit) : groupingBy(holdOut, fit, fit.training);
   return { ...scored, scoring: yield* scoreTraining(fit, trialsOf(fit.training, clusters), level) };

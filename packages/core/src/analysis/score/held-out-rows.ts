@@ -1,4 +1,5 @@
 import { gather, type Table, takeRows } from '../../data/table.ts';
+import { filterOf, type RowCounts } from '../../fit/row-counts.ts';
 import type { Model, Training } from '../../fit/types.ts';
 import { encodeOutcome } from '../../formula/outcome/outcome.ts';
 import { filterRows } from '../../formula/rows.ts';
@@ -6,9 +7,8 @@ import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 
 /** Rows to score, and how many were dropped for missing values. */
-export interface ScoredRows {
+export interface ScoredRows extends Pick<RowCounts, 'dropped' | 'filter'> {
   readonly rows: Training;
-  readonly dropped: number;
 }
 
 /** The rows that meet the check's condition, or else the one that the model was fitted with. */
@@ -51,5 +51,6 @@ export function heldOutRows(model: Model, table: Table, where: string | undefine
       no: gather(no, kept),
     },
     dropped: yes.filter(Number.isNaN).length + withTrials.length - kept.length,
+    ...filterOf(data),
   };
 }

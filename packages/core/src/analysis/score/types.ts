@@ -128,7 +128,9 @@ export interface Bootstrap
 }
 
 /** `n`, `dropped`, `trials` and `events` count the rows that were scored. */
-export interface Check extends Pick<Model, 'formula' | 'method' | 'n' | 'dropped' | 'trials' | 'events'>, Validation {
+export interface Check
+  extends Pick<Model, 'formula' | 'method' | 'n' | 'dropped' | 'filter' | 'trials' | 'events'>,
+    Validation {
   readonly on: 'training' | 'loo' | 'held-out';
   /** Null unless `on` is loo. */
   readonly crossValidation: CrossValidation | null;

@@ -6,7 +6,7 @@ import { choosePrior } from '../../model/choose-prior.ts';
 import { collapse } from '../../model/observations.ts';
 import { openModel } from '../../model/working-model.ts';
 import { Random } from '../../numeric/random.ts';
-import { findMode } from '../optimise/posterior-mode.ts';
+import { climbToMode } from '../optimise/posterior-mode.ts';
 import { LevelEnvelope, widestFactor } from './level-envelope.ts';
 import { cube, remainderBounds } from './remainder-bounds.ts';
 import { Whitening } from './whitening.ts';
@@ -24,7 +24,7 @@ test.each(['logit', 'probit', 'cloglog'])("a ceiling covers its row's shifts, wi
   const prepared = prepareModel('y ~ x + g + z', toTable(rows));
   const model = openModel(prepared.encoding.columns, collapse(prepared), link);
   const prior = choosePrior(model, [], true);
-  const mode = findMode(model, prior);
+  const mode = climbToMode(model, prior, new Float64Array(model.columns.length));
   const whitening = new Whitening(mode, prior);
   const { likelihood } = model;
   const remainders = remainderBounds(likelihood, mode.position, whitening.root);

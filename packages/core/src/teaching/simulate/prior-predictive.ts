@@ -5,6 +5,7 @@ import { toPatterns } from '../../analysis/score/patterns.ts';
 import { declareMissing } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import { fitOptions } from '../../fit/options.ts';
+import { filterOf } from '../../fit/row-counts.ts';
 import type { BayesSummary } from '../../fit/summary.ts';
 import { prepareModel } from '../../formula/prepare.ts';
 import type { DesignColumn } from '../../formula/terms/design.ts';
@@ -42,7 +43,18 @@ export type ShareHistogram = readonly Readonly<Record<'from' | 'to' | 'share', n
 export interface PriorPredictive
   extends Pick<
     BayesSummary,
-    'formula' | 'link' | 'outcome' | 'event' | 'n' | 'dropped' | 'trials' | 'level' | 'priors' | 'centered' | 'warnings'
+    | 'formula'
+    | 'link'
+    | 'outcome'
+    | 'event'
+    | 'n'
+    | 'dropped'
+    | 'filter'
+    | 'trials'
+    | 'level'
+    | 'priors'
+    | 'centered'
+    | 'warnings'
   > {
   readonly coefficients: readonly (PriorDraws & { readonly name: string })[];
   /** The share of events in the data, and in one simulated data set for each draw. */
@@ -128,7 +140,12 @@ export function* priorPredictivePlan(
   const { outcome, dropped, warnings } = prepared;
   return {
     ...{ formula: prepared.formula, link, outcome: outcome.expression, event: outcome.event },
-    ...{ n: prepared.frame.rowCount, dropped, trials, level, warnings },
+    n: prepared.frame.rowCount,
+    dropped,
+    ...filterOf(prepared.table),
+    trials,
+    level,
+    warnings,
     priors: columns.map(({ name }, j) => ({ name, ...prior.distributions[j] })),
     centered: prior.centres !== null,
     observedShare: sum(rows.yes) / trials,

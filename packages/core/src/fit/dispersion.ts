@@ -1,0 +1,118 @@
+// The model takes every trial for an independent observation. Counts of related trials, and survey weights given as
+// frequencies, break that, and the intervals are then too narrow (McCullagh and Nelder 1989, section 4.5).
+import { fillColumn, takeFrameRows } from '../formula/terms/design.ts';
+import { distinctRows } from '../model/distinct-rows.ts';
+import type { CountedRows } from '../model/observations.ts';
+import { chiSquareTail } from '../numeric/distributions.ts';
+import { log } from '../numeric/elementary.ts';
+import { linkValues } from '../numeric/kernel/link-values.ts';
+import { mean } from '../numeric/statistics.ts';
+import type { Warning } from '../runtime/errors.ts';
+import type { Fit } from './types.ts';
+
+/** Counts are overdispersed when they vary this many times as much as they should, by a margin that chance cannot explain. */
+const LEAST_RATIO = 2;
+const GREATEST_P = 0.001;
+/** A few weighted rows are a table of frequencies, whatever their sizes. */
+const LEAST_WEIGHTED_ROWS = 40;
+/** Rows look like survey respondents when their mean weight is this large and, on average, this many are alike. */
+const HUGE_WEIGHT = 50;
+const MANY_ALIKE = 5;
+
+/** Counts that the model takes for binomial, each occurring `copies` times. */
+interface Counts extends CountedRows {
+  readonly copies: Float64Array | null;
+}
+
+function probabilities(fit: Fit, { frame }: Counts): Float64Array {
+  const coefficients = fit.method === 'bayes' ? fit.draws.map(mean) : fit.estimates;
+  const eta = frame.offset?.slice() ?? new Float64Array(frame.rowCount);
+  const values = new Float64Array(frame.rowCount);
+  for (const [j, column] of fit.encoding.columns.entries()) {
+    fillColumn(column, frame, 0, values);
+    const coefficient = coefficients[j] ?? 0;
+    for (let row = 0; row < eta.length; row++) eta[row] += coefficient * values[row];
+  }
+  return linkValues(fit.options.link, 'probability', eta);
+}
+
+const devianceTerm = (count: number, expected: number): number => (count > 0 ? 2 * count * log(count / expected) : 0);
+
+/** How many times the binomial variance the counts show, or null if that is not clearly too many. */
+function excessRatio(fit: Fit, counts: Counts): number | null {
+  // Group terms are the model's own account of such variation.
+  if (fit.encoding.groups.length > 0) return null;
+  const fitted = probabilities(fit, counts);
+  let pearson = 0;
+  let deviance = 0;
+  let judged = 0;
+  let all = 0;
+  for (let row = 0; row < fitted.length; row++) {
+    const copies = counts.copies?.[row] ?? 1;
+    const trials = counts.yes[row] + counts.no[row];
+    const expected = trials * fitted[row];
+    all += copies;
+    // One trial can show no excess.
+    if (trials < 2 * copies || !(expected > 0 && expected < trials)) continue;
+    const residual = counts.yes[row] - expected;
+    pearson += (residual * residual) / (expected * (1 - fitted[row]));
+    deviance += devianceTerm(counts.yes[row], expected) + devianceTerm(counts.no[row], trials - expected);
+    judged += copies;
+  }
+  const df = judged * (1 - fit.encoding.columns.length / all);
+  // One surprising count inflates Pearson's statistic, and many small ones the deviance, so both must agree.
+  const statistic = Math.min(pearson, deviance);
+  return df >= 1 && statistic > LEAST_RATIO * df && chiSquareTail(statistic, Math.ceil(df)) < GREATEST_P
+    ? pearson / df
+    : null;
+}
+
+/** Weighted rows summed by their predictors, and how the rows fall among those sums. */
+function byPattern({ frame, yes, no }: CountedRows): { counts: Counts; kinds: number; unpaired: number } {
+  const { firstRows, groupOf } = distinctRows(frame);
+  const [events, others, balances] = [0, 0, 0].map(() => new Float64Array(firstRows.length));
+  for (let row = 0; row < frame.rowCount; row++) {
+    events[groupOf[row]] += yes[row];
+    others[groupOf[row]] += no[row];
+    balances[groupOf[row]] += yes[row] > 0 ? 1 : -1;
+  }
+  return {
+    counts: { frame: takeFrameRows(frame, firstRows), yes: events, no: others, copies: null },
+    kinds: events.filter(Boolean).length + others.filter(Boolean).length,
+    unpaired: balances.reduce((total, balance) => total + Math.abs(balance), 0),
+  };
+}
+
+const rough = (value: number): string => (+value.toPrecision(2)).toLocaleString('en-US');
+
+/** Why a fit's weights do not look like frequencies, or null if they do. */
+function weightEvidence(fit: Fit): string | null {
+  if (fit.n < LEAST_WEIGHTED_ROWS) return null;
+  const { counts, kinds, unpaired } = byPattern(fit.training);
+  // A cross-tabulation lists each of its cells twice, once for each outcome. Respondents do not pair off so.
+  if (unpaired <= fit.n / 100) return null;
+  const ratio = excessRatio(fit, counts);
+  if (ratio) return `the outcomes vary ${rough(ratio)} times as much as that many independent rows would`;
+  if (fit.trials < HUGE_WEIGHT * fit.n || fit.n < MANY_ALIKE * kinds) return null;
+  return `many rows are identical and each has a large weight, ${rough(fit.trials / fit.n)} on average, as in a survey`;
+}
+
+/** A warning if the trials cannot be independent. `weights` are the rows' frequencies. */
+export function dispersionWarnings(fit: Fit, weights: Float64Array | null): Warning[] {
+  // A design's errors make no such assumption.
+  if (fit.trials === fit.n || 'design' in fit) return [];
+  const verdict = 'The intervals are too narrow and cannot be relied on';
+  if (fit.outcome.expression.startsWith('cbind(')) {
+    const ratio = excessRatio(fit, { ...fit.training, copies: weights });
+    if (!ratio) return [];
+    const cause = `the counts vary ${rough(ratio)} times as much as the model allows (overdispersion)`;
+    const remedy =
+      'Add what makes the rows differ, give each row its own intercept with (1 | id), or ask for robust errors.';
+    return [{ code: 'overdispersed', message: `${verdict}: ${cause}. ${remedy}` }];
+  }
+  const evidence = weightEvidence(fit);
+  if (!evidence) return [];
+  const cause = `${fit.outcome.weights} was taken as how many times each row occurs, but ${evidence}`;
+  const remedy = 'If these are survey or population weights, give them as sampling weights instead.';
+  return [{ code: 'not-frequencies', message: `${verdict}: ${cause}. ${remedy}` }];
+}
