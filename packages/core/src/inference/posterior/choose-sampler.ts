@@ -93,7 +93,7 @@ function* subsampledLadder(setting: Setting, fullWork: number, isForced: boolean
   const leastWork = fullWork - likelihood.passWork + exactWork + correction.work;
   let isWorthwhile = isForced || SUBSAMPLING_GAIN * leastWork <= fullWork;
   if (!isWorthwhile) return;
-  const surrogate = new Surrogate(model, mode, exactRows);
+  const surrogate = new Surrogate(model, mode, exactRows, correction.envelope);
   try {
     const target = whitening.target(surrogate);
     for (const attempt of ladder(target, setting)) {

@@ -28,7 +28,7 @@ test.each(['logit', 'probit', 'cloglog'])("a ceiling covers its row's shifts, wi
   const whitening = new Whitening(mode, prior);
   const { likelihood } = model;
   const remainders = remainderBounds(likelihood, mode.position, whitening.root);
-  const envelope = new LevelEnvelope(likelihood, widestFactor(likelihood), whitening.root, remainders);
+  const envelope = new LevelEnvelope(likelihood, widestFactor(likelihood), mode.position, whitening.root, remainders);
   let greatestShare = 0;
   for (let move = 0; move < 30; move++) {
     const ends = [0, 0].map(() => {
@@ -38,11 +38,17 @@ test.each(['logit', 'probit', 'cloglog'])("a ceiling covers its row's shifts, wi
       return { whitened, displacement: () => displacement, shifts: likelihood.multiply(displacement).slice() };
     });
     envelope.cover(...ends);
+    const [from, to] = ends.map((end) => envelope.addSkew(end.displacement(), new Float64Array(likelihood.width)));
+    expectNear(
+      rows.reduce((total, _, row) => total + envelope.counted(row), 0),
+      from - to,
+      1e-10,
+    );
     for (let k = 0; k < 3000; k++) {
-      const { row, ceiling } = envelope.pick(random);
+      const { row, ceiling, counted } = envelope.pick(random);
       const growth = (shift) => (link === 'cloglog' ? Math.exp(Math.abs(shift)) : 1);
       const [before, after] = ends.map(({ shifts }) => cube(shifts[row]) * growth(shifts[row]));
-      greatestShare = Math.max(greatestShare, (remainders.rates[row] * (before + after)) / ceiling);
+      greatestShare = Math.max(greatestShare, (remainders.rates[row] * (before + after) - counted) / ceiling);
     }
   }
   expect(greatestShare).toBeLessThanOrEqual(1);

@@ -61,6 +61,16 @@ export interface End {
   displacement(): Float64Array;
 }
 
+/** A row, with the most that its weighted remainder can lose in a move. */
+export interface PickedRow {
+  readonly row: number;
+  readonly ceiling: number;
+  /** At least exp(|shift|), where remainders grow so. */
+  readonly inflation: number;
+  /** The part of that loss which the surrogate has already counted, through `addSkew`. */
+  readonly counted: number;
+}
+
 /** Ceilings on what each row's remainder can lose in a move, whose total is known without reading the rows. */
 export interface Envelope {
   /** What `cover` gives for a usual move, and the multiply-adds that it takes. */
@@ -68,8 +78,12 @@ export interface Envelope {
   readonly work: number;
   /** Takes up a move, and gives the total of the ceilings. */
   cover(from: End, to: End): number;
-  /** A row, picked in proportion to its ceiling. `inflation` is at least exp(|shift|) where remainders grow so. */
-  pick(random: Random): { row: number; ceiling: number; inflation: number };
+  /** A row, picked in proportion to its ceiling. */
+  pick(random: Random): PickedRow;
+  /** What `pick` gives as `counted`, for any row. */
+  counted(row: number): number;
+  /** A cheap likeness of the remainders' total for the surrogate to include, with its gradient added to `gradient`. */
+  addSkew(displacement: Float64Array, gradient: Float64Array): number;
 }
 
 /** A row's shift is at most its posterior sd times the length of the whitened position. */
@@ -104,8 +118,16 @@ export class LengthEnvelope implements Envelope {
     return this.#reach * this.#picker.total;
   }
 
-  pick(random: Random): ReturnType<Envelope['pick']> {
+  pick(random: Random): PickedRow {
     const row = this.#picker.pick(random);
-    return { row, ceiling: this.#reach * this.#bounds[row], inflation: this.#inflation };
+    return { row, ceiling: this.#reach * this.#bounds[row], inflation: this.#inflation, counted: 0 };
+  }
+
+  counted(): number {
+    return 0;
+  }
+
+  addSkew(): number {
+    return 0;
   }
 }

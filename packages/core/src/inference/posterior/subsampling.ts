@@ -57,10 +57,10 @@ class KeptEnd implements End {
 export class Subsampling implements Correction {
   readonly work: number;
   readonly remainders: RemainderBounds;
+  readonly envelope: Envelope;
   readonly #likelihood: Likelihood;
   readonly #ends: KeptEnd[];
   readonly #rowWork: number;
-  readonly #envelope: Envelope;
 
   constructor(likelihood: Likelihood, mode: Mode, whitening: Whitening) {
     const { rowCount, width } = likelihood;
@@ -73,9 +73,9 @@ export class Subsampling implements Correction {
     const workOf = ({ work, typicalRate }: Envelope): number => work + this.#rowWork * Math.min(rowCount, typicalRate);
     const byLength = new LengthEnvelope(this.remainders, width);
     const factor = widestFactor(likelihood);
-    const byLevel = factor && new LevelEnvelope(likelihood, factor, whitening.root, this.remainders);
-    this.#envelope = byLevel && workOf(byLevel) < workOf(byLength) ? byLevel : byLength;
-    this.work = workOf(this.#envelope);
+    const byLevel = factor && new LevelEnvelope(likelihood, factor, mode.position, whitening.root, this.remainders);
+    this.envelope = byLevel && workOf(byLevel) < workOf(byLength) ? byLevel : byLength;
+    this.work = workOf(this.envelope);
   }
 
   accepts(from: Float64Array, to: Float64Array, random: Random): boolean {
@@ -85,7 +85,7 @@ export class Subsampling implements Correction {
     if (ends[1].isAt(from)) ends.reverse();
     ends[0].moveTo(from);
     ends[1].moveTo(to);
-    const rate = this.#envelope.cover(ends[0], ends[1]);
+    const rate = this.envelope.cover(ends[0], ends[1]);
     let time = random.exponential();
     if (time >= rate) return true;
     chargeWork(this.#rowWork * Math.min(rate, likelihood.rowCount));
@@ -94,8 +94,8 @@ export class Subsampling implements Correction {
     // Far out, thinning would visit more rows than there are. Reading each once gives the same chance of refusal.
     if (rate > likelihood.rowCount) return this.#totalLoss(before, after) < random.exponential();
     for (; time < rate; time += random.exponential()) {
-      const { row, ceiling, inflation } = this.#envelope.pick(random);
-      const bar = random.uniform() * ceiling;
+      const { row, ceiling, inflation, counted } = this.envelope.pick(random);
+      const bar = random.uniform() * ceiling + counted;
       const shiftBefore = likelihood.rowProduct(row, before);
       const shiftAfter = likelihood.rowProduct(row, after);
       // The row's own shifts give a much tighter bound, which nearly always settles it.
@@ -112,7 +112,7 @@ export class Subsampling implements Correction {
     for (let row = 0; row < likelihood.rowCount; row++) {
       if (this.remainders.rates[row] === 0) continue;
       const loss = this.#loss(row, likelihood.rowProduct(row, before), likelihood.rowProduct(row, after));
-      total += weights[row] * Math.max(0, loss);
+      total += Math.max(0, weights[row] * loss - this.envelope.counted(row));
     }
     return total;
   }

@@ -5,6 +5,7 @@ import type { WorkingModel } from '../../model/working-model.ts';
 import { StackedMatrix } from '../../numeric/kernel/stacked-matrix.ts';
 import { moved } from '../../numeric/matrix.ts';
 import type { Mode } from '../optimise/posterior-mode.ts';
+import type { Envelope } from './remainder-bounds.ts';
 import type { LogLikelihood } from './whitening.ts';
 
 function subsetLikelihood({ observations, likelihood }: WorkingModel, rows: Int32Array): Likelihood {
@@ -20,20 +21,27 @@ function subsetLikelihood({ observations, likelihood }: WorkingModel, rows: Int3
   return subset;
 }
 
-/** The log-likelihood with `exactRows` as they are, and all others replaced by their quadratic at the mode. */
+/** The log-likelihood with `exactRows` as they are, and all others replaced by their quadratic at the mode and any skew. */
 export class Surrogate implements LogLikelihood {
   readonly passWork: number;
   readonly #exact: Likelihood;
+  readonly #envelope: Envelope;
   readonly #mode: Float64Array;
   readonly #slope: Float64Array;
   readonly #curvature: StackedMatrix;
   readonly #displacement: Float64Array;
 
-  constructor(model: WorkingModel, { position, likelihoodGradient, information }: Mode, exactRows: Int32Array) {
+  constructor(
+    model: WorkingModel,
+    { position, likelihoodGradient, information }: Mode,
+    exactRows: Int32Array,
+    envelope: Envelope,
+  ) {
     const size = position.length;
     const exactGradient = new Float64Array(size);
     this.#exact = subsetLikelihood(model, exactRows);
     this.#exact.evaluate(position, exactGradient, true);
+    this.#envelope = envelope;
     this.#mode = position;
     this.#slope = moved(likelihoodGradient, exactGradient, -1);
     this.#curvature = new StackedMatrix([
@@ -54,7 +62,7 @@ export class Surrogate implements LogLikelihood {
       value += displacement[j] * (slope[j] - bend[j] / 2);
       gradient[j] += slope[j] - bend[j];
     }
-    return value;
+    return value + this.#envelope.addSkew(displacement, gradient);
   }
 
   close(): void {
