@@ -39,10 +39,13 @@ export function printResult<Result>(result: Result, report: (result: Result) => 
   else printReport(report(result));
 }
 
-/** Warnings go to standard error when standard output holds CSV or a plot. */
-export function printWarnings(warnings: readonly Warning[]): void {
-  if (warnings.length > 0) printLines(layoutReport(warningVerdicts(warnings), widthOf(process.stderr)), process.stderr);
+/** Verdicts that are not good go to standard error when the result goes to a file, or is CSV or a plot. */
+export function printDoubts(report: Report): void {
+  const doubts = report.filter((block) => block.kind === 'verdict' && block.tone !== 'good');
+  if (doubts.length > 0) printLines(layoutReport(doubts, widthOf(process.stderr)), process.stderr);
 }
+
+export const printWarnings = (warnings: readonly Warning[]): void => printDoubts(warningVerdicts(warnings));
 
 /** Writes CSV to a file, or prints it. Only a terminal gets it with its control characters spelled out. */
 export async function sendCsv(csv: string | Iterable<string>, path: string | undefined): Promise<void> {
