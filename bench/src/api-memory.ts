@@ -3,6 +3,7 @@ import { startCappedWorkerd } from '@expit/api/harness';
 import { fit, saveModel } from '@expit/core';
 import { call, megabytes } from './api-client.ts';
 import { asCsv, asRows, roundedColumns } from './api-tables.ts';
+import { Synthetic } from './synthetic.ts';
 import { duration, rounded, startTable } from './timing.ts';
 
 function largestRequests(seed: number): [name: string, route: string, body: object][] {
@@ -17,7 +18,26 @@ function largestRequests(seed: number): [name: string, route: string, body: obje
   const labels = Object.fromEntries(
     Array.from({ length: 3 }, (_, j) => [`t${j}`, Array.from({ length: 50_000 }, (_, i) => `é${i.toString(36)}`)]),
   );
+  const labelled = (rows: number, ...counts: number[]): string => {
+    const random = new Synthetic(seed);
+    const groups = counts.map((count, j) => [
+      `g${j + 1}`,
+      Array.from({ length: rows }, () => Math.floor(count * random.uniform())),
+    ]);
+    return asCsv({ ...roundedColumns(seed, rows, 3), ...Object.fromEntries(groups) });
+  };
+  const inGroups = { formula: 'y ~ x1 + x2 + x3 + (1 | g1)', data: labelled(10_000, 1000) };
+  const crossed = 'y ~ x1 + (1 | g1) + (1 | g2)';
   return [
+    ['10,000 rows in 1,000 groups', 'fit', inGroups],
+    ['10,000 rows in 1,000 groups', 'loo', inGroups],
+    ['10,000 rows in 1,000 groups', 'effects', inGroups],
+    ['150 groups, saved', 'fit', { ...inGroups, data: labelled(10_000, 150), save: true }],
+    ['500 x 500 groups', 'fit', { formula: crossed, data: labelled(10_000, 500, 500) }],
+    ['50,000 rows in 10,000 groups, mle', 'fit', { ...inGroups, data: labelled(50_000, 10_000), method: 'mle' }],
+    ['5,000 x 600 groups, mle', 'fit', { formula: crossed, data: labelled(40_000, 5000, 600), method: 'mle' }],
+    ['50,000 rows, 4 varying columns', 'fit', { formula: 'y ~ (x1 + x2 + x3 | g1)', data: labelled(50_000, 250) }],
+    ['50,000 x 20, 100 resamples', 'check', { ...tall, formula: full.formula, method: 'mle', bootstrap: 100 }],
     ['50,000 x 20, 12,500 draws, saved', 'fit', { ...full, save: true }],
     ['50,000 x 20, Firth', 'fit', { ...tall, formula: full.formula, method: 'firth' }],
     ['50,000 row objects', 'fit', { formula: 'y ~ .', data: asRows(roundedColumns(seed, 50_000, 6)) }],

@@ -42,6 +42,8 @@ const overLimits = [
   ['/v1/fit', { ...good, data: { y: { length: 1e9 } } }, /Too many rows/],
   ['/v1/fit', { ...large, formula: 'switch ~ poly(arsenic, 20) * poly(dist100, 20)' }, /coefficients.*limit is 100/],
   ['/v1/fit', { ...good, draws: 100_000 }, /fewer draws/],
+  ['/v1/fit', { ...large, formula: 'switch ~ (1 | dist100)' }, /draws times group effects.*limit is 4,000,000/],
+  ['/v1/compare', { data: large.data, formulas: Array(4).fill('switch ~ (1 | arsenic)') }, /limit is 1,000,000/],
   ['/v1/loo', { ...large, exact: true }, /Use folds/],
   ['/v1/loo', { ...large, folds: 1000, sampler: 'nuts' }, /more computing/],
   ['/v1/compare', { data: B, formulas: Array(9).fill('y ~ x') }, /Compare fewer/],

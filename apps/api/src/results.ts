@@ -14,11 +14,14 @@ const optional = (...names: string[]): z.ZodRawShape =>
   Object.fromEntries(names.map((name) => [name, number.optional()]));
 
 export const results: Record<RouteName, z.ZodType> = {
+  describe: z.looseObject({ rowCount: count, columns: list({ name: text, type: text, missing: count }) }),
   fit: z.union([
     z.looseObject({
       ...fitted,
       coefficients: list({ name: text, ...estimate, ...optional('rhat', 'essBulk', 'essTail', 'z', 'p') }),
       ...optional('deviance', 'aic'),
+      variation: list({ group: text, kind: z.enum(['sd', 'correlation']), term: text, ...estimate }).optional(),
+      groupEffects: list({ group: text, level: text, term: text, ...estimate }).optional(),
       model: z.unknown().meta({ $ref: '#/components/schemas/SavedModel' }).optional(),
     }),
     z.looseObject({
@@ -27,7 +30,11 @@ export const results: Record<RouteName, z.ZodType> = {
       coefficients: list({ name: text, groups: list({ group: text, ...estimate }) }),
     }),
   ]),
-  predict: z.looseObject({ predictions: list(estimate), warnings }),
+  predict: z.looseObject({
+    predictions: list(estimate),
+    averages: list({ group: text.nullable(), ...estimate }).optional(),
+    warnings,
+  }),
   effects: z.looseObject({ ...rows, effects: list({ term: text, contrast: text, ...estimate }) }),
   check: z.looseObject({
     ...rows,

@@ -16,9 +16,18 @@ const newData = [
   { age: null, lwt: 100, race: 'black' },
 ];
 const formulas = ['low ~ age', formula];
+const grouped = 'low ~ lwt + (1 | age)';
 const study = { sizes: [20, 50], replicates: 5 };
 
 const cases = [
+  ['describe', { data }, () => expit.describe(birthwt)],
+  ['fit', { formula: grouped, data, draws: 100 }, () => summary(fit(grouped, birthwt, { draws: 100 }))],
+  ['predict', { model, data, average: true }, () => predict(posterior, birthwt, { average: true })],
+  [
+    'check',
+    { model, data, threshold: 0.3, where: 'age > 20' },
+    () => expit.check(posterior, { heldOut: birthwt, threshold: 0.3, where: 'age > 20' }),
+  ],
   ['fit', { formula, data }, () => summary(posterior)],
   [
     'fit',
@@ -101,6 +110,14 @@ describe.each(runtimes)('on $name', ({ start }) => {
     expect(await post(`/v1/compare?${query}`, data, { 'Content-Type': 'text/csv' })).toEqual(
       asJson(expit.compareFormulas(['low~age', 'low~lwt'], birthwt, options)),
     );
+  });
+
+  test('missing codes are left out of a description and of the rows to predict', async () => {
+    const coded = { age: [25, -99, 35], lwt: [120, 130, 140], race: ['white', 'white', 'black'] };
+    const { columns, rowCount } = await post('/v1/describe', { data: coded, missing: -99, where: 'lwt < 135' });
+    expect([rowCount, columns[0].missing, columns[0].max]).toEqual([2, 1, 25]);
+    const { predictions } = await post('/v1/predict', { model, data: coded, missing: 'age=-99' });
+    expect(predictions.map(({ estimate }) => estimate === null)).toEqual([false, true, false]);
   });
 
   test('a column may be named __proto__', async () => {

@@ -3,6 +3,8 @@ import {
   check,
   compareFormulas,
   type Data,
+  declareMissing,
+  describe,
   effects,
   type Fit,
   fit,
@@ -23,6 +25,7 @@ import {
   checkOptions,
   compareOptions,
   effectsOptions,
+  filterRows,
   fitOptions,
   groupOptions,
   looOptions,
@@ -53,6 +56,8 @@ const data = table('The rows to fit');
 const toFit = { formula, data, ...fitOptions.shape };
 const save = z.boolean().default(false).describe('Add the saved model to the result, as model');
 
+const { missing, where } = fitOptions.shape;
+
 const newWeights = z.string().optional().describe('A column of weights for the average over the rows predicted');
 
 const read = (given: Data | string): Table => (typeof given === 'string' ? readCsv(given) : toTable(given));
@@ -77,6 +82,15 @@ function form<Shape extends z.ZodRawShape>(
 const FORMULA_AND_DATA = ['formula', 'data'] as const;
 
 export const routes = {
+  describe: {
+    summary: "Give each column's type, missing count, and range or levels",
+    forms: [
+      form(['data'], { data: table('The rows to describe'), missing, where }, ({ data, missing, where }) => {
+        const rows = declareMissing(read(data), missing);
+        return describe(where ? filterRows(rows, where) : rows);
+      }),
+    ],
+  },
   fit: {
     summary: 'Fit a model and summarise its coefficients',
     forms: [
@@ -112,8 +126,9 @@ export const routes = {
       ),
       form(
         ['model', 'data'],
-        { model, data: table('The rows to predict'), ...predictOptions.shape },
-        ({ model, data, ...options }) => predict(loadModel(model), read(data), options),
+        { model, data: table('The rows to predict'), missing, ...predictOptions.shape },
+        ({ model, data, missing, ...options }) =>
+          predict(loadModel(model), declareMissing(read(data), missing), options),
       ),
     ],
   },
@@ -131,8 +146,15 @@ export const routes = {
     forms: [
       form(
         ['model', 'data'],
-        { model, data: table('The rows to score'), ...checkOptions.pick({ bins: true, level: true }).shape },
-        ({ model, data, ...options }) => check(loadModel(model), { ...options, heldOut: read(data) }),
+        {
+          model,
+          data: table('The rows to score'),
+          missing,
+          where,
+          ...checkOptions.pick({ threshold: true, bins: true, against: true, level: true }).shape,
+        },
+        ({ model, data, missing, ...options }) =>
+          check(loadModel(model), { ...options, heldOut: declareMissing(read(data), missing) }),
       ),
       form(
         FORMULA_AND_DATA,

@@ -41,8 +41,10 @@ function compute({ route, format, query, body, limits }: Question): object {
   const { bodyBytes: _, work: maxWork, ...sizes } = limits;
   // A comparison holds all its models at once, so they share the room of one.
   const models = Array.isArray(fields.formulas) ? Math.max(1, fields.formulas.length) : 1;
-  const designCells = Math.floor(sizes.designCells / models);
-  return monitored({ maxWork, limits: { ...sizes, designCells } }, () => run(fields as never));
+  const [designCells, groupDrawCells] = [sizes.designCells, sizes.groupDrawCells].map((all) =>
+    Math.floor(all / models),
+  );
+  return monitored({ maxWork, limits: { ...sizes, designCells, groupDrawCells } }, () => run(fields as never));
 }
 
 /** In a URL a plus sign stands for a space, which is easy to forget in a formula. */

@@ -1,8 +1,9 @@
 // Flags are made from the library's schemas, which alone say what an option means and which values it takes.
-import { fitOptions, parseOptions, pickOptions } from '@expit/core/internal';
+import { parseOptions, pickOptions } from '@expit/core/internal';
 import { flagName } from '@expit/report';
 import { type Command, Option } from 'commander';
 import type * as z from 'zod';
+import { addReadingFlags, appended } from './reading-flags.ts';
 import { parseScenario, parseValues } from './scenario.ts';
 
 type Property = z.core.JSONSchema.JSONSchema;
@@ -22,10 +23,9 @@ export interface CsvFlags extends Flags {
 }
 
 const isNumeric = ({ type }: Property): boolean => type === 'number' || type === 'integer';
-const appended = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 const toNumber = (text: string): number => (text.trim() ? Number(text) : Number.NaN);
 
-function optionFor(name: string, property: Property): Option {
+export function optionFor(name: string, property: Property): Option {
   const { description = '', default: fallback, enum: choices } = property;
   const flag = flagName(name);
   if (property.type === 'boolean') {
@@ -84,12 +84,7 @@ export const DATA_HELP = 'A file, - for standard input, or a name such as exampl
 
 export const FORMULA_HELP = "The model, in quotes, as 'y ~ x + group'";
 
-/** The flags that say how to read a file. */
-export const addSheetFlag = (command: Command): Command =>
-  command
-    .option('--sheet <name>', 'Sheet of a workbook, by name or number')
-    .option('--encoding <name>', 'How the file stores text if not as UTF-8, as windows-1252')
-    .option('--missing <codes>', `${fitOptions.shape.missing.description}; repeatable`, appended);
+export const addSheetFlag = addReadingFlags;
 
 export const addJsonFlag = (command: Command): Command => command.option('--json', 'Print one JSON object, unrounded');
 

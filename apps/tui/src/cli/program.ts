@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { visible } from '../layout/visible.ts';
+import { addReadingFlags } from './reading-flags.ts';
 
 interface Entry {
   readonly summary: string;
@@ -34,8 +35,8 @@ const commands: Readonly<Record<string, Entry>> = {
 };
 
 const EPILOGUE = `
-DATA is a CSV, TSV, JSON, xlsx, Parquet or Stata file, - for standard input, or
-a bundled data set such as example:wells.
+DATA is a text, JSON, xlsx, Parquet, Stata, SPSS or SAS transport file, - for
+standard input, or a bundled data set such as example:wells.
 
 With no command, expit opens DATA or the wells example in a full-screen
 workbench. Away from a terminal it describes DATA, or analyses the example.
@@ -70,7 +71,7 @@ async function buildProgram(args: readonly string[]): Promise<Command> {
     if (name === named) (await load()).define(command, args);
   }
   // Set last, so that the commands do not inherit it.
-  program.option('--sheet <name>', 'Sheet of a workbook, by name or number');
+  addReadingFlags(program);
   program.argument('[DATA]').allowExcessArguments().showHelpAfterError('See expit --help.');
   return program.action(async (data?: string) => {
     if (program.args.length > 1)

@@ -10,7 +10,7 @@ import { edit, type Field, fieldOf, layoutField } from './field.ts';
 import { expandPath, folderOf, intoFolder, isFolder, listFolder } from './paths.ts';
 
 /** Files that are listed before anything is typed. Any file can be opened, whatever its name. */
-const LIKELY = /(\/|\.(csv|tsv|txt|json|jsonl|ndjson|xlsx|parquet|dta))$/i;
+const LIKELY = /(\/|\.(csv|tsv|txt|dat|json|jsonl|ndjson|xlsx|parquet|dta|z?sav|xpt|gz))$/i;
 
 function matching(typed: string, entries: readonly string[]): string[] {
   const folder = folderOf(typed);
@@ -66,7 +66,7 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
         : [];
     const pathText = sheet
       ? [{ text: visible(path) }]
-      : layoutField(field, width - 6, 'a CSV, TSV, JSON, xlsx, Parquet or Stata file');
+      : layoutField(field, width - 6, 'a text, JSON, xlsx, Parquet, Stata, SPSS or SAS transport file');
     const hint = 'a name or a number; Enter alone takes the first table';
     const top: Line[] = [
       [{ ...DIM, text: 'Path  ' }, ...pathText],
