@@ -11,6 +11,7 @@ import { benchGroupCalibration } from './multilevel-calibration.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
 import { benchSampling } from './sampling.ts';
 import { benchThreads } from './threads.ts';
+import { benchLargeComparison, benchValidation } from './validation.ts';
 import { benchWeb } from './web.ts';
 import { benchWorkbench } from './workbench.ts';
 
@@ -39,6 +40,8 @@ const sections: Record<string, () => unknown> = {
   'group-mle': againstPeers(() => benchGroupMle(seed, isChosen)),
   'group-seeds': () => benchGroupSeeds(seed, isChosen),
   'group-scaling': () => benchGroupScaling(seed),
+  validation: () => benchValidation(seed),
+  comparison: () => benchLargeComparison(seed),
   files: () => benchBinaryFiles(seed),
   csv: () => benchCsv(seed),
   threads: () => benchThreads(seed),

@@ -1,6 +1,6 @@
 // Times one task of expit's on one workload, in a process of its own, and prints a line of JSON.
 import { createReadStream } from 'node:fs';
-import { fit, loo, summary } from '@expit/core';
+import { check, fit, loo, summary } from '@expit/core';
 import { readData } from '@expit/core/read';
 import { median, repeated, timed } from './timing.ts';
 
@@ -45,11 +45,21 @@ function sample(): object {
   };
 }
 
+function bootstrapping(): () => unknown {
+  const model = fit('y ~ .', table, { method: 'mle', interval: 'wald' });
+  return () => check(model, { bootstrap: 200 });
+}
+
 const tasks: Record<string, () => object> = {
   sample,
   firstPosterior: () => ({ seconds: timed(() => fit('y ~ .', table)).seconds }),
   posterior: () => timing(() => fit('y ~ .', table)),
   mle: () => timing(() => fit('y ~ .', table, { method: 'mle', interval: 'wald' })),
+  twoPosteriors: () => ({
+    seconds: timed(() => ['y ~ . - x1', 'y ~ .'].map((formula) => fit(formula, table))).seconds,
+  }),
+  firstBootstrap: () => ({ seconds: timed(bootstrapping()).seconds }),
+  bootstrap: () => timing(bootstrapping()),
   loo() {
     const model = fit('y ~ .', table);
     return timing(() => loo(model));

@@ -80,7 +80,13 @@ function testTable(tests: readonly RatioTest[]): Block[] {
     fixedCell(df, 0),
     pValueCell(p),
   ]);
-  return rows.length > 0 ? [plainTable('tests', columns, rows, 'Likelihood-ratio tests of nested models')] : [];
+  if (rows.length === 0) return [];
+  const boundary =
+    'An sd cannot be below zero, so the p of a test that adds one is from an even mixture of chi-squares on df and on one fewer.';
+  return [
+    plainTable('tests', columns, rows, 'Likelihood-ratio tests of nested models'),
+    ...(tests.some(({ atBoundary }) => atBoundary) ? [note('tests-note', boundary)] : []),
+  ];
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type Column, type Data, type Difference, type Predictions, toTable } from '@expit/core';
+import { cellText as typedText } from '@expit/core/internal';
 import {
   type Block,
   facts,
@@ -33,7 +34,10 @@ export function dataCell(column: Column, row: number): TableCell {
   if (column.kind === 'categorical') return column.levels[column.codes[row]] ?? 'NA';
   const value = column.values[row];
   if (column.kind === 'logical') return Number.isNaN(value) ? 'NA' : String(value === 1);
-  return Number.isNaN(value) ? fixedCell(null, 0) : { value, text: valueText(value) };
+  if (Number.isNaN(value)) return fixedCell(null, 0);
+  // A whole number may be an identifier, which must keep every digit.
+  const isLabel = Number.isInteger(value) || (column.written?.codes[row] ?? -1) >= 0;
+  return { value, text: isLabel ? typedText(column, row) : valueText(value) };
 }
 
 export const dataColumn = ({ name, kind }: Column): TableColumn => ({

@@ -66,7 +66,7 @@ export function thresholdTable(check: Check, measures: readonly ThresholdMeasure
       row('Net benefit', (one) => fixedCell(one.netBenefit, decimals)),
       row('  of flagging all', (one) => fixedCell(one.netBenefitOfAll, decimals)),
     ],
-    'Flagging the rows whose probability reaches a threshold',
+    `Flagging the rows whose probability reaches a threshold${check.bootstrap ? ', uncorrected' : ''}`,
   );
 }
 
@@ -75,7 +75,9 @@ export function thresholdTable(check: Check, measures: readonly ThresholdMeasure
  * @example
  * thresholdSentence(check(both).decisionCurve[49]);
  */
-export function thresholdSentence(one: ThresholdMeasures): string {
+export function thresholdSentence(
+  one: Pick<ThresholdMeasures, 'threshold' | 'sensitivity' | 'specificity' | 'netBenefit' | 'netBenefitOfAll'>,
+): string {
   const { threshold, sensitivity, specificity, netBenefit, netBenefitOfAll } = one;
   const rates = [
     sensitivity !== null && `finds ${percent(sensitivity)} of the events`,
@@ -86,6 +88,15 @@ export function thresholdSentence(one: ThresholdMeasures): string {
   const standing = Math.abs(lead) < 1e-12 ? 'the same as' : lead > 0 ? 'above' : 'below';
   const both = standing === 'above' ? 'all or none' : rival;
   return `Flagging from ${threshold} ${rates.filter(Boolean).join(' and ')}. Its net benefit is ${standing} that of flagging ${both}.`;
+}
+
+function correctedSentence(apparent: ThresholdMeasures, measures?: Bootstrap['thresholds'][number]): string {
+  if (!measures?.netBenefit) return thresholdSentence(apparent);
+  const [sensitivity, specificity] = [measures.sensitivity, measures.specificity].map(
+    (one) => one && Math.max(0, Math.min(1, one.corrected)),
+  );
+  const text = thresholdSentence({ ...apparent, sensitivity, specificity, netBenefit: measures.netBenefit.corrected });
+  return `Corrected for overfitting: f${text.slice(1)}`;
 }
 
 function bootstrapTable(check: Check, bootstrap: Bootstrap): Block[] {
@@ -149,7 +160,7 @@ function calibration(check: Check): string | null {
     faults.push(`${fault} (a calibration slope of ${fixed(slope.estimate, 2)}, where 1 is right)`);
   }
   if (faults.length > 0) return `The probabilities are ${faults.join(' and ')}.`;
-  return slope && intercept && 'The calibration slope and intercept are within their intervals of the ideal 1 and 0.';
+  return slope && intercept && 'The calibration slope and intercept do not clearly differ from the ideal 1 and 0.';
 }
 
 /** What the measures mean, the bootstrap's corrections, and the thresholds. */
@@ -164,6 +175,6 @@ export function validationBlocks(check: Check): Block[] {
     ...meanings.map((text) => sentence('meaning', text)),
     ...(on === 'loo' ? [note('auc-note', areaNote)] : []),
     ...(thresholds.length > 0 ? [thresholdTable(check)] : []),
-    ...thresholds.map((one) => sentence('threshold', thresholdSentence(one))),
+    ...thresholds.map((one, k) => sentence('threshold', correctedSentence(one, bootstrap?.thresholds[k]))),
   ];
 }

@@ -3,14 +3,14 @@ import type { ClassicalModel, Fit } from '../../fit/types.ts';
 import { chiSquareTail } from '../../numeric/distributions.ts';
 import { exp } from '../../numeric/elementary.ts';
 import { moved } from '../../numeric/matrix.ts';
-import { sum } from '../../numeric/statistics.ts';
+import { mean, sum } from '../../numeric/statistics.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { crossValidate } from '../loo/cross-validate.ts';
 import { looTotals } from '../loo/loo.ts';
 import type { LooOptions } from '../loo/options.ts';
 import { totalOver } from '../loo/trials.ts';
-import { isNested } from './nesting.ts';
+import { isNested, sdCount } from './nesting.ts';
 import { stackingWeights } from './stacking.ts';
 import type { AicEntry, AicRanking, LooEntry, LooRanking, NamedFit, RatioTest, Standing } from './types.ts';
 
@@ -88,7 +88,11 @@ function ratioTest(smaller: NamedClassical, larger: NamedClassical): RatioTest |
   if (smaller.fit.method !== 'mle' || larger.fit.method !== 'mle' || df <= 0 || !isNested(smaller.fit, larger.fit))
     return null;
   const statistic = Math.max(0, smaller.fit.deviance - larger.fit.deviance);
-  return { smaller: smaller.name, larger: larger.name, statistic, df, p: chiSquareTail(statistic, df) };
+  // An sd of zero is on the edge of what is possible. The even mixture is exact for one such sd (Stram and Lee 1994),
+  // and for more it errs towards a larger p (Kodde and Palm 1986).
+  const atBoundary = sdCount(larger.fit) > sdCount(smaller.fit);
+  const p = mean((atBoundary ? [df - 1, df] : [df]).map((degrees) => chiSquareTail(statistic, degrees)));
+  return { smaller: smaller.name, larger: larger.name, statistic, df, p, atBoundary };
 }
 
 /** Tests each fit against the largest of those nested in it. */

@@ -40,6 +40,8 @@ export interface RatioTest {
   readonly statistic: number;
   readonly df: number;
   readonly p: number;
+  /** Whether it tests that an sd is zero. Then `p` is from an even mixture of chi-squares on `df` and one fewer. */
+  readonly atBoundary: boolean;
 }
 
 interface Ranking<Row> {

@@ -13,11 +13,12 @@ import { exactLoo, psisLoo } from './leave-one-out.ts';
 import { type LooOptions, looOptions } from './options.ts';
 import { trialsOf } from './trials.ts';
 
-/** A classical fit has no draws to reweight, so it is refitted: for each trial up to this many, and past it in folds. */
+/** A classical fit has no draws to reweight, so it is refitted: for each trial up to this many, and in folds past that or with group terms. */
 const MAX_DEFAULT_EXACT_TRIALS = 1000;
 const DEFAULT_FOLDS = 10;
 
-const needsFolds = ({ method, trials }: Fit): boolean => method !== 'bayes' && trials > MAX_DEFAULT_EXACT_TRIALS;
+const needsFolds = ({ method, trials, multilevel }: Fit): boolean =>
+  method !== 'bayes' && (trials > MAX_DEFAULT_EXACT_TRIALS || multilevel !== undefined);
 
 /** Scores each trial of some fits of the same rows without it, all by one scheme, and on the first one's seed. */
 export function* crossValidate(fits: readonly Fit[], options?: LooOptions): Plan<HeldOut[]> {

@@ -5,15 +5,28 @@ import { distinctRows } from '../../model/distinct-rows.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
-import type { RowEstimates } from '../predictive/types.ts';
+import type { Predictive, RowEstimates } from '../predictive/types.ts';
 
-/** The log odds that a model gives each row. Where a row has many draws, it pays to find the rows that repeat. */
-export function* forecastRows(model: Model, frame: Frame): Plan<RowEstimates> {
+/** The distinct rows of a frame, and each row's place among them. */
+export interface Distinct {
+  readonly frame: Frame;
+  /** Null if the frame is the same one. */
+  readonly placeOf: Int32Array | null;
+}
+
+/** Where a row has many draws, it pays to find the rows that repeat. */
+export function distinctFor({ drawCount }: Predictive, frame: Frame): Distinct {
+  const found = drawCount > 1 ? distinctRows(frame) : null;
+  if (!found || found.firstRows.length === frame.rowCount) return { frame, placeOf: null };
+  return { frame: takeFrameRows(frame, found.firstRows), placeOf: found.groupOf };
+}
+
+/** The log odds that a model gives each row. */
+export function* forecastRows(model: Model, frame: Frame, known?: Distinct): Plan<RowEstimates> {
   const predictive = predictiveOf(model);
-  const distinct = predictive.drawCount > 1 ? distinctRows(frame) : null;
-  if (!distinct || distinct.firstRows.length === frame.rowCount) return yield* predictive.logOdds(frame);
-  const { values, isApproximate } = yield* predictive.logOdds(takeFrameRows(frame, distinct.firstRows));
-  return { values: gather(values, distinct.groupOf), isApproximate };
+  const distinct = known ?? distinctFor(predictive, frame);
+  const { values, isApproximate } = yield* predictive.logOdds(distinct.frame);
+  return { values: distinct.placeOf ? gather(values, distinct.placeOf) : values, isApproximate };
 }
 
 /** The log of the probability that some log odds give to each outcome. */

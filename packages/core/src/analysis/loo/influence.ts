@@ -6,7 +6,7 @@ import { moved } from '../../numeric/matrix.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import type { HeldOut } from './held-out.ts';
-import { multiplied, totalsBy } from './trials.ts';
+import { multiplied, toNumbers, totalsBy } from './trials.ts';
 
 export interface Influence {
   /** `pLoo` is the log score that a row loses by being left out. `cook` is Cook's distance, for a classical fit. */
@@ -38,5 +38,5 @@ function* cooksDistances(fit: Fit<ClassicalModel>): Plan<Influence['values']> {
 export function* influenceOf(fit: Fit, { trials, elpd, lpd }: HeldOut): Plan<Influence> {
   if (fit.method !== 'bayes') return { measure: 'cook', values: yield* cooksDistances(fit) };
   const losses = multiplied(trials.weights, moved(lpd, elpd, -1));
-  return { measure: 'pLoo', values: Array.from(totalsBy(trials.rowOf, losses, fit.n)) };
+  return { measure: 'pLoo', values: toNumbers(totalsBy(trials.rowOf, losses, fit.n)) };
 }

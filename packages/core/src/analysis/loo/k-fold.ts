@@ -2,31 +2,26 @@ import { gather } from '../../data/table.ts';
 import type { Fit } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import type { CollapsedRows } from '../../model/observations.ts';
-import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
+import { type Plan, runPlan } from '../../runtime/plan.ts';
 import type { Folds } from './folds.ts';
 import { forecastRows, logDensitiesOf } from './forecast.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
-import { observationsOf, refit, refitWork, without } from './refit.ts';
+import { observationsOf, spreadRefits, without } from './refit.ts';
 import { membersOf, totalsBy } from './trials.ts';
 
 export function* kFold(fit: Fit, rows: CollapsedRows, { count, trials, foldOf }: Folds): Plan<HeldOut> {
   const { frame } = fit.training;
   const observationOf = observationsOf(rows, trials);
   const members = membersOf(foldOf, count);
-  const results = yield* spread({
-    stage: 'refitting',
-    count,
-    work: count * refitWork(fit, rows),
-    run: (fold) => {
-      const entries = members[fold];
-      const kept = trials.weights.slice();
-      for (const entry of entries) kept[entry] = 0;
-      const { model, isSound } = without(
-        () => `fold ${fold + 1} of ${count}`,
-        () => refit(fit, rows, totalsBy(observationOf, kept, rows.weights.length), fold),
-      );
-      return { isSound, ...runPlan(forecastRows(model, takeFrameRows(frame, gather(trials.rowOf, entries)))) };
-    },
+  const results = yield* spreadRefits(fit, rows, { stage: 'refitting', count }, (fold, refitter) => {
+    const entries = members[fold];
+    const kept = trials.weights.slice();
+    for (const entry of entries) kept[entry] = 0;
+    const { model, isSound } = without(
+      () => `fold ${fold + 1} of ${count}`,
+      () => refitter.refit(totalsBy(observationOf, kept, rows.weights.length), fold),
+    );
+    return { isSound, ...runPlan(forecastRows(model, takeFrameRows(frame, gather(trials.rowOf, entries)))) };
   });
   const logOdds = new Float64Array(foldOf.length);
   for (const [fold, entries] of members.entries()) {

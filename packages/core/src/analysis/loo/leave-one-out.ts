@@ -6,14 +6,14 @@ import type { CollapsedRows } from '../../model/observations.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
-import { type Plan, spread } from '../../runtime/plan.ts';
+import type { Plan } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import { type BridgedDensity, bridgedDensity, type LikelihoodDraws } from './bridge.ts';
 import { forecastRows, logDensitiesOf } from './forecast.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
 import { reweightEach } from './importance.ts';
 import { paretoThreshold } from './psis.ts';
-import { observationsOf, refit, refitWork, without } from './refit.ts';
+import { observationsOf, type Refitter, spreadRefits, without } from './refit.ts';
 import type { Trials } from './trials.ts';
 
 /** One trial's score by a model that has not seen it. */
@@ -33,10 +33,10 @@ function likelihoodDraws(model: Model, rows: CollapsedRows, index: number): Like
   return { values, ess: essBulk || values.length };
 }
 
-function scoreWithout(fit: Fit, rows: CollapsedRows, index: number): RefittedScore {
+function scoreWithout(fit: Fit, rows: CollapsedRows, index: number, refitter: Refitter): RefittedScore {
   let isSound = true;
   const refitAt = (weight: number, step: number): Model => {
-    const found = refit(fit, rows, rows.weights.with(index, rows.weights[index] - 1 + weight), index, step);
+    const found = refitter.refit(rows.weights.with(index, rows.weights[index] - 1 + weight), index, step);
     isSound &&= found.isSound;
     return found.model;
   };
@@ -52,16 +52,12 @@ function scoreWithout(fit: Fit, rows: CollapsedRows, index: number): RefittedSco
 function refitEach(fit: Fit, rows: CollapsedRows, chosen: readonly number[]): Plan<RefittedScore[]> {
   const place = (index: number): string =>
     `row ${rowPlace(fit.training.table, rows.observationOf.indexOf(index) >> 1).row}`;
-  return spread({
-    stage: 'refitting',
-    count: chosen.length,
-    work: chosen.length * refitWork(fit, rows),
-    run: (item) =>
-      without(
-        () => place(chosen[item]),
-        () => scoreWithout(fit, rows, chosen[item]),
-      ),
-  });
+  return spreadRefits(fit, rows, { stage: 'refitting', count: chosen.length }, (item, refitter) =>
+    without(
+      () => place(chosen[item]),
+      () => scoreWithout(fit, rows, chosen[item], refitter),
+    ),
+  );
 }
 
 /** An elpd is shown to one decimal, and differences under 4 count as none. */

@@ -9,7 +9,7 @@ import { crossValidate } from './cross-validate.ts';
 import type { HeldOut } from './held-out.ts';
 import { type Influence, influenceOf } from './influence.ts';
 import type { LooOptions } from './options.ts';
-import { multiplied, totalOver, totalsBy } from './trials.ts';
+import { multiplied, toNumbers, totalOver, totalsBy } from './trials.ts';
 
 /** A row whose Pareto k is over the threshold. */
 export interface InfluentialRow {
@@ -113,7 +113,7 @@ function paretoByRow({ n }: Fit, { trials: { rowOf }, pareto }: HeldOut): number
   if (!pareto) return [];
   const highest = new Float64Array(n).fill(Number.NEGATIVE_INFINITY);
   for (let i = 0; i < rowOf.length; i++) highest[rowOf[i]] = Math.max(highest[rowOf[i]], pareto.k[i]);
-  return Array.from(highest);
+  return toNumbers(highest);
 }
 
 export function* looPlan(fit: Fit, options?: LooOptions): Plan<Loo> {
@@ -128,8 +128,8 @@ export function* looPlan(fit: Fit, options?: LooOptions): Plan<Loo> {
     trials,
     ...looTotals(fit, heldOut),
     threshold: heldOut.pareto?.threshold ?? null,
-    rows: Array.from({ length: n }, (_, index) => rowPlace(training.table, index).row),
-    pointwise: Array.from(pointwiseOf(fit, heldOut)),
+    rows: toNumbers(training.table.sourceRows ?? new Int32Array(n).map((_, index) => index + 1)),
+    pointwise: toNumbers(pointwiseOf(fit, heldOut)),
     paretoK: paretoByRow(fit, heldOut),
     influence: yield* influenceOf(fit, heldOut),
   };

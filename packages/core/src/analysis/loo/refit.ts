@@ -1,14 +1,21 @@
 import { estimatePosterior } from '../../fit/bayes.ts';
-import { findMaximum } from '../../fit/classical.ts';
-import type { Model } from '../../fit/types.ts';
+import { findMaximum, locateMaximum } from '../../fit/classical.ts';
+import { estimateWithGroups } from '../../fit/multilevel/classical.ts';
+import { withGroupDiagnostics } from '../../fit/multilevel/posterior.ts';
+import { groupSetupOf } from '../../fit/multilevel/setup.ts';
+import type { ClassicalModel, Model } from '../../fit/types.ts';
+import type { Maximum } from '../../inference/optimise/profile.ts';
 import { isSound } from '../../inference/posterior/sample.ts';
 import { type CollapsedRows, type Observations, reweigh } from '../../model/observations.ts';
 import { FIT_WORK, openModel, type WorkingModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { times } from '../../numeric/matrix.ts';
 import { deriveSeed } from '../../numeric/random.ts';
+import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
-import { runPlan } from '../../runtime/plan.ts';
+import { type Batch, type Plan, runPlan, spread } from '../../runtime/plan.ts';
+import { logOddsAt } from '../predictive/log-odds.ts';
+import { nearbyMaximum } from './nearby.ts';
 import type { Trials } from './trials.ts';
 
 /** The observation that holds each entry's trials. */
@@ -19,9 +26,9 @@ export function observationsOf({ observationOf }: CollapsedRows, { rowOf, outcom
 }
 
 /** The rough multiply-adds of one refit. */
-export function refitWork({ method, options, encoding }: Model, { weights }: Pick<Observations, 'weights'>): number {
+function refitWork({ method, options, encoding }: Model, { weights }: Observations): number {
   const width = encoding.columns.length;
-  const passes = method === 'bayes' ? options.chains * options.draws : 4 * width;
+  const passes = method === 'bayes' ? options.chains * options.draws : encoding.groups.length > 0 ? 400 : 4 * width;
   return FIT_WORK + passes * (weights.length * (2 * width + 30) + 3000);
 }
 
@@ -29,29 +36,97 @@ export interface Refit {
   /** The model with new draws or estimates. It is for scoring alone, since the rest of it describes the whole data. */
   readonly model: Model;
   readonly isSound: boolean;
+  /** A quick way to each observation's log odds, if the rows are still in the kernel. It lasts until the next refit. */
+  readonly logOdds?: () => Float64Array;
 }
 
+const withEstimates = (model: ClassicalModel, { basis, free }: WorkingModel, position: Float64Array): Refit => ({
+  model: { ...model, estimates: Array.from(times(basis, position), (estimate, j) => (free[j] ? estimate : null)) },
+  isSound: true,
+});
+
 function estimateAgain(model: Model, working: WorkingModel, seed: number): Refit {
+  const groups = groupSetupOf(model);
   if (model.method === 'bayes') {
-    const posterior = runPlan(estimatePosterior(working, model.prior, { ...model.options, seed }));
-    return { model: { ...model, ...posterior }, isSound: isSound(posterior) };
+    const posterior = runPlan(estimatePosterior(working, model.prior, { ...model.options, seed }, groups));
+    return { model: { ...model, ...posterior }, isSound: isSound(withGroupDiagnostics(posterior)) };
   }
-  const found = times(working.basis, findMaximum(working, model.method).position);
-  const estimates = Array.from(found, (estimate, j) => (working.free[j] ? estimate : null));
-  return { model: { ...model, estimates }, isSound: true };
+  if (!groups) return withEstimates(model, working, findMaximum(working, model.method).position);
+  return { model: { ...model, ...runPlan(estimateWithGroups(working, groups, model.options, null)) }, isSound: true };
 }
 
 /**
  * Fits a model again with other weights, which may be zero or fractions. The encoding and the prior stay those of the
- * whole data, so that it is the same model. Each `path` has random draws of its own.
+ * whole data, so that it is the same model. Close it after use.
  */
-export function refit(model: Model, observations: Observations, weights: Float64Array, ...path: number[]): Refit {
-  const { encoding, options } = model;
-  const kept = reweigh(observations, weights);
-  if (kept.weights.length === 0) throw new ExpitError('no-rows', 'No rows are left to fit.');
-  return closing(openModel(encoding.columns, kept, options.link), (working) =>
-    estimateAgain(model, working, deriveSeed(options.seed, ...path)),
-  );
+export class Refitter {
+  readonly #model: Model;
+  readonly #observations: Observations;
+  readonly #tolerance: number | undefined;
+  /** A plain likelihood has one maximum, so it stays in the kernel and is climbed from that of the whole data. */
+  #whole: { working: WorkingModel; maximum: Maximum | null } | undefined;
+
+  /** `tolerance` may loosen the squared length, in standard errors, of a maximum's last step. */
+  constructor(model: Model, observations: Observations, tolerance?: number) {
+    this.#tolerance = tolerance;
+    this.#model = model;
+    this.#observations = observations;
+  }
+
+  /** Each `path` has random draws of its own. */
+  refit(weights: Float64Array, ...path: number[]): Refit {
+    const model = this.#model;
+    const nearby = model.method === 'mle' && !model.multilevel && this.#nearby(model, weights);
+    if (nearby) return nearby;
+    const kept = reweigh(this.#observations, weights);
+    if (kept.weights.length === 0) throw new ExpitError('no-rows', 'No rows are left to fit.');
+    return closing(openModel(model.encoding.columns, kept, model.options.link), (working) =>
+      estimateAgain(model, working, deriveSeed(model.options.seed, ...path)),
+    );
+  }
+
+  close(): void {
+    this.#whole?.working.close();
+  }
+
+  #nearby(model: ClassicalModel, weights: Float64Array): Refit | null {
+    if (!this.#whole) {
+      const working = openModel(model.encoding.columns, this.#observations, model.options.link);
+      const located = locateMaximum(working, 'mle');
+      // A maximum that needed a basis of its own is too delicate to start from.
+      this.#whole = { working, maximum: located.model === working ? located.maximum : null };
+    }
+    const { working, maximum } = this.#whole;
+    if (!maximum) return null;
+    working.likelihood.arrays.weights.set(weights);
+    // The old information, in proportion to what is left.
+    const scale = Math.sqrt(sum(weights) / sum(this.#observations.weights));
+    const factor = { ...maximum.factor, values: maximum.factor.values.map((value) => scale * value) };
+    const position = nearbyMaximum(working, maximum.position, { factor, tolerance: this.#tolerance });
+    if (!position) return null;
+    const logOdds = (): Float64Array => logOddsAt(model.options.link, working.likelihood.linearPredictor(position));
+    return { ...withEstimates(model, working, position), logOdds };
+  }
+}
+
+/** Spreads a batch whose items refit a model. */
+export function* spreadRefits<Item>(
+  model: Model,
+  observations: Observations,
+  { stage, count, tolerance }: Pick<Batch, 'stage' | 'count'> & { tolerance?: number },
+  run: (item: number, refitter: Refitter) => Item,
+): Plan<Item[]> {
+  const refitter = new Refitter(model, observations, tolerance);
+  try {
+    return yield* spread({
+      stage,
+      count,
+      work: count * refitWork(model, observations),
+      run: (item) => run(item, refitter),
+    });
+  } finally {
+    refitter.close();
+  }
 }
 
 /** Whether an error says that some rows have no estimate, and not that the work was stopped or is too much. */

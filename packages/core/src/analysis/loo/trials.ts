@@ -78,3 +78,10 @@ export function totalOver(
 /** Whether the trials are independent and count equally, as the textbook intervals assume. */
 export const isSimple = ({ clusters, counts, weights }: Trials): boolean =>
   !clusters && (weights === counts || weights.every((weight, i) => weight === counts[i]));
+
+/** Several times faster than `Array.from`, which goes through an iterator. */
+export function toNumbers(values: ArrayLike<number>): number[] {
+  const numbers = new Array<number>(values.length);
+  for (let i = 0; i < values.length; i++) numbers[i] = values[i];
+  return numbers;
+}

@@ -1,24 +1,26 @@
 // The optimism of a model's apparent performance (Efron 1983; Harrell, Lee and Mark 1996): how much better each refit
 // does on its own resample than on the data.
 import { gather } from '../../data/table.ts';
+import { withGroupDiagnostics } from '../../fit/multilevel/posterior.ts';
 import type { Fit, Model } from '../../fit/types.ts';
 import type { Frame } from '../../formula/terms/design.ts';
 import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import { isSound } from '../../inference/posterior/sample.ts';
-import { collapse } from '../../model/observations.ts';
+import { type CollapsedRows, collapse } from '../../model/observations.ts';
+import { closing } from '../../numeric/kernel/workspace.ts';
 import { deriveSeed, Random } from '../../numeric/random.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { mean } from '../../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
-import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
+import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { forecastRows } from '../loo/forecast.ts';
 import { unsoundRefitWarnings } from '../loo/held-out.ts';
-import { isFitFailure, observationsOf, refit, refitWork } from '../loo/refit.ts';
-import { type Trials, totalsBy, trialsOf } from '../loo/trials.ts';
-import { calibrationEstimates } from './calibration.ts';
+import { isFitFailure, observationsOf, type Refitter, spreadRefits } from '../loo/refit.ts';
+import { isSimple, multiplied, type Trials, totalsBy, trialsOf } from '../loo/trials.ts';
 import { areaUnderCurve } from './discrimination.ts';
-import { type Forecasts, forecastsOf, takeForecasts } from './forecasts.ts';
+import { type Forecasts, forecastsOf } from './forecasts.ts';
 import { type Ranking, ranksOf, TIE_TOLERANCE, tally } from './ranking.ts';
+import { Recalibration } from './recalibration.ts';
 import { fitResample, learnsFromRows } from './relearn.ts';
 import { type Resample, resamplerOf } from './resample.ts';
 import { brierScore } from './scores.ts';
@@ -31,9 +33,18 @@ export interface Ranked {
   readonly ranking: Ranking;
 }
 
+/** A refit stops at a step of a three-hundredth of a standard error, and takes it. */
+const REFIT_TOLERANCE = 1e-5;
+
+type Measures = (number | null)[];
+
 /** The AUC, the Brier score, the calibration slope and intercept, and then three measures for each threshold. */
-function measure({ forecasts, ranking }: Ranked, thresholds: readonly number[]): (number | null)[] {
-  const { slope, intercept } = calibrationEstimates(forecasts);
+function measure(
+  { forecasts, ranking }: Ranked,
+  thresholds: readonly number[],
+  recalibration: Recalibration,
+): Measures {
+  const { slope, intercept } = recalibration.estimate(forecasts);
   const decisions = thresholds.length > 0 ? measureThresholds(ranking, thresholds) : [];
   return [
     areaUnderCurve(ranking),
@@ -44,13 +55,20 @@ function measure({ forecasts, ranking }: Ranked, thresholds: readonly number[]):
   ];
 }
 
-function rankedBy(model: Model, frame: Frame, trials: Trials, sorter?: Sorter): Ranked {
-  const forecasts = forecastsOf(trials, gather(runPlan(forecastRows(model, frame)).values, trials.rowOf));
+function ranked(trials: Trials, logOdds: Float64Array, sorter?: Sorter): Ranked {
+  const forecasts = forecastsOf(trials, logOdds);
   return { forecasts, ranking: tally(ranksOf(forecasts.logOdds, TIE_TOLERANCE, sorter), forecasts) };
 }
 
-/** A refit's forecasts of its own resample and of the data. */
-type Refitter = (resample: Resample, index: number) => { own: Ranked; data: Ranked; isSound: boolean };
+const rankedBy = (model: Model, frame: Frame, trials: Trials): Ranked =>
+  ranked(trials, gather(runPlan(forecastRows(model, frame)).values, trials.rowOf));
+
+/** A refit's measures on its own resample and on the data. */
+type Validator = (
+  resample: Resample,
+  index: number,
+  refitter: Refitter,
+) => { own: Measures; data: Measures; isSound: boolean };
 
 const aliased = (model: Model): number =>
   'estimates' in model ? model.estimates.filter((one) => one === null).length : 0;
@@ -60,37 +78,46 @@ function checkEstimated(fit: Fit, model: Model): void {
   throw new ExpitError('no-rows', 'A coefficient has no estimate, as when no row of a rare level is drawn.');
 }
 
+/** What every resample is measured with. `recalibration` is of the data's trials. */
+interface Setting {
+  readonly fit: Fit;
+  readonly trials: Trials;
+  readonly thresholds: readonly number[];
+  readonly recalibration: Recalibration;
+}
+
 /** For a model whose columns owe nothing to its rows, a resample is only other weights. */
-function reweighing(fit: Fit, trials: Trials): Refitter {
-  const rows = collapse(fit.training);
+function reweighing({ fit, trials, thresholds, recalibration }: Setting, rows: CollapsedRows): Validator {
   const observationOf = observationsOf(rows, trials);
   const sorter = new Sorter(trials.counts.length);
-  return ({ counts }, index) => {
-    const weights = new Float64Array(counts.length);
-    const drawn: number[] = [];
-    for (let i = 0; i < counts.length; i++) {
-      weights[i] = (counts[i] * trials.weights[i]) / trials.counts[i];
-      if (counts[i] > 0) drawn.push(i);
-    }
-    const { model, isSound } = refit(fit, rows, totalsBy(observationOf, weights, rows.weights.length), index);
+  const perTrial = isSimple(trials) ? null : trials.weights.map((weight, i) => weight / trials.counts[i]);
+  return ({ counts }, index, refitter) => {
+    const weights = perTrial ? multiplied(counts, perTrial) : counts;
+    const { model, isSound, logOdds } = refitter.refit(totalsBy(observationOf, weights, rows.weights.length), index);
     checkEstimated(fit, model);
-    const data = rankedBy(model, fit.training.frame, trials, sorter);
-    const weighed = { ...data.forecasts, counts, weights };
-    const own = { forecasts: takeForecasts(weighed, Int32Array.from(drawn)), ranking: tally(data.ranking, weighed) };
-    return { own, data, isSound };
+    const data = logOdds
+      ? ranked(trials, gather(logOdds(), observationOf), sorter)
+      : rankedBy(model, fit.training.frame, trials);
+    const forecasts = { ...data.forecasts, counts, weights };
+    return {
+      own: measure({ forecasts, ranking: tally(data.ranking, forecasts) }, thresholds, recalibration),
+      data: measure(data, thresholds, recalibration),
+      isSound,
+    };
   };
 }
 
-function relearning(fit: Fit, trials: Trials): Refitter {
+function relearning({ fit, trials, thresholds, recalibration }: Setting): Validator {
   return (resample, index) => {
     const model = fitResample(fit, trials, resample, deriveSeed(fit.options.seed, index));
     checkEstimated(fit, model);
     const { frame, complete } = encodeRows(model.encoding, fit.training.table);
     if (complete) throw new ExpitError('no-rows', 'The refit cannot predict every row of the data.');
+    const own = rankedBy(model, model.training.frame, trialsOf(model.training));
     return {
-      own: rankedBy(model, model.training.frame, trialsOf(model.training)),
-      data: rankedBy(model, frame, trials),
-      isSound: model.method !== 'bayes' || isSound(model),
+      own: closing(new Recalibration(own.forecasts), (ofResample) => measure(own, thresholds, ofResample)),
+      data: measure(rankedBy(model, frame, trials), thresholds, recalibration),
+      isSound: model.method !== 'bayes' || isSound(withGroupDiagnostics(model)),
     };
   };
 }
@@ -115,31 +142,31 @@ export function* bootstrap(
   thresholds: readonly number[],
 ): Plan<{ bootstrap: Bootstrap; warnings: Warning[] }> {
   const { forecasts: trials, ranking } = fitted;
-  const apparent = measure(fitted, thresholds);
+  const setting = { fit, trials, thresholds, recalibration: new Recalibration(trials) };
+  const apparent = measure(fitted, thresholds, setting.recalibration);
   const draw = resamplerOf(trials, ranking.rankOf);
-  const refitTo = (learnsFromRows(fit) ? relearning : reweighing)(fit, trials);
-  const outcomes = yield* spread({
-    stage: 'resampling',
-    count: resamples,
-    work: resamples * (refitWork(fit, { weights: trials.weights }) + 1000 * trials.weights.length),
-    run: (index): Outcome => {
+  const rows = collapse(fit.training);
+  const validate = learnsFromRows(fit) ? relearning(setting) : reweighing(setting, rows);
+  const outcomes = yield* spreadRefits(
+    fit,
+    rows,
+    { stage: 'resampling', count: resamples, tolerance: REFIT_TOLERANCE },
+    (index, refitter): Outcome => {
       try {
-        const { own, data, isSound } = refitTo(draw(new Random(fit.options.seed, index, 0, 1)), index);
-        const [before, after] = [measure(own, thresholds), measure(data, thresholds)];
+        const { own, data, isSound } = validate(draw(new Random(fit.options.seed, index, 0, 1)), index, refitter);
         const gaps = apparent.map((value, k) =>
-          value === null ? 0 : (before[k] ?? Number.NaN) - (after[k] ?? Number.NaN),
+          value === null ? 0 : (own[k] ?? Number.NaN) - (data[k] ?? Number.NaN),
         );
         if (!gaps.some(Number.isNaN)) return { gaps, isSound };
-        return {
-          code: 'no-measure',
-          message: 'The forecasts are all tied, or separate the outcomes, so a measure has no value.',
-        };
+        const message = 'The predictions are all tied, or separate the outcomes, so a measure has no value.';
+        return { code: 'no-measure', message };
       } catch (error) {
         if (!isFitFailure(error)) throw error;
         return { code: error.code, message: error.message };
       }
     },
-  });
+  );
+  setting.recalibration.close();
   const used = outcomes.filter((outcome) => 'gaps' in outcome);
   const [auc, brier, calibrationSlope, calibrationIntercept, ...decisions] = apparent.map(
     (value, k): Corrected | null => {

@@ -11,17 +11,11 @@ import { type Regression, regress } from './regression.ts';
 import type { CalibrationPoint, Measured } from './types.ts';
 
 /** The slope is one more than its coefficient, since the log odds are the offset too. */
-const slopeFit = (forecasts: Forecasts): Regression | null =>
+export const slopeFit = (forecasts: Forecasts): Regression | null =>
   regress(forecasts, { variables: [forecasts.logOdds], offset: forecasts.logOdds });
 
-const interceptFit = (forecasts: Forecasts): Regression | null =>
+export const interceptFit = (forecasts: Forecasts): Regression | null =>
   regress(forecasts, { variables: [], offset: forecasts.logOdds });
-
-/** The two estimates alone, for a resample. */
-export function calibrationEstimates(forecasts: Forecasts): { slope: number | null; intercept: number | null } {
-  const [slope, intercept] = [slopeFit(forecasts), interceptFit(forecasts)];
-  return { slope: slope && 1 + slope.estimates[1], intercept: intercept?.estimates[0] ?? null };
-}
 
 /** The standard error of a combination of the coefficients: Wald's, or under clusters or sampling weights the sandwich's. */
 function errorsOf(

@@ -26,7 +26,9 @@ function trialResampler({ outcomes, counts }: Trials, rankOf: Int32Array): Resam
   const picker = new WeightedPicker(gather(counts, order));
   return (random) => {
     const drawn = new Float64Array(counts.length);
-    if (total <= Math.max(FEW_TRIALS, 32 * counts.length)) {
+    if (total === counts.length) {
+      for (let trial = 0; trial < total; trial++) drawn[order[random.below(total)]]++;
+    } else if (total <= Math.max(FEW_TRIALS, 32 * counts.length)) {
       for (let trial = 0; trial < total; trial++) drawn[order[picker.pick(random)]]++;
     } else {
       let [left, among] = [total, total];

@@ -1,10 +1,8 @@
 import { gather } from '../../data/table.ts';
-import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
-import { distinctRows } from '../../model/distinct-rows.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { mean, sum, variance } from '../../numeric/statistics.ts';
 import type { Plan } from '../../runtime/plan.ts';
-import { logDensitiesOf } from '../loo/forecast.ts';
+import { type Distinct, logDensitiesOf } from '../loo/forecast.ts';
 import { type Trials, totalOver, totalsBy } from '../loo/trials.ts';
 import type { Predictive } from '../predictive/types.ts';
 import { type Forecasts, forecastsOf } from './forecasts.ts';
@@ -45,13 +43,16 @@ export function scoreForecasts(
 const NO_SPREAD = { se: null, lower: null, upper: null };
 
 /** Gelman, Goodrich, Gabry and Vehtari (2019), with the n - 1 divisor in var(p). A classical fit has it at its estimate. */
-export function* fittedR2(predictive: Predictive, frame: Frame, trials: Trials, level: number): Plan<RSquared | null> {
+export function* fittedR2(
+  predictive: Predictive,
+  { frame, placeOf }: Distinct,
+  trials: Trials,
+  level: number,
+): Plan<RSquared | null> {
   const size = sum(trials.weights);
   if (size < 2) return null;
-  const { firstRows, groupOf } = distinctRows(frame);
-  const weights = totalsBy(gather(groupOf, trials.rowOf), trials.weights, firstRows.length);
-  const distinct = firstRows.length < frame.rowCount ? takeFrameRows(frame, firstRows) : frame;
-  const [[sums], [squares]] = yield* predictive.totals(distinct, [
+  const weights = totalsBy(placeOf ? gather(placeOf, trials.rowOf) : trials.rowOf, trials.weights, frame.rowCount);
+  const [[sums], [squares]] = yield* predictive.totals(frame, [
     { of: 'probability', weights },
     { of: 'square', weights },
   ]);

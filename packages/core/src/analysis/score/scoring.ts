@@ -4,7 +4,7 @@ import type { Fit, Model, Training } from '../../fit/types.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { crossValidate } from '../loo/cross-validate.ts';
-import { forecastRows, logDensitiesOf } from '../loo/forecast.ts';
+import { type Distinct, distinctFor, forecastRows, logDensitiesOf } from '../loo/forecast.ts';
 import { looTotals } from '../loo/loo.ts';
 import type { LooOptions } from '../loo/options.ts';
 import { membersOf, type Trials, trialsOf } from '../loo/trials.ts';
@@ -28,8 +28,9 @@ function* scoreAsItIs(
   rows: Training,
   trials: Trials,
   baseline: Float64Array,
+  distinct?: Distinct,
 ): Plan<Omit<Scoring, 'on' | 'r2' | 'baselineFrom'>> {
-  const { values, isApproximate } = yield* forecastRows(model, rows.frame);
+  const { values, isApproximate } = yield* forecastRows(model, rows.frame, distinct);
   const logOdds = gather(values, trials.rowOf);
   const forecasts = forecastsOf(trials, logOdds);
   const scores = scoreForecasts(forecasts, logDensitiesOf(logOdds, trials.outcomes), baseline);
@@ -45,8 +46,16 @@ function* scoreAsItIs(
 
 export function* scoreTraining(fit: Fit, trials: Trials, level: number): Plan<Scoring> {
   const { training, options } = fit;
-  const scored = yield* scoreAsItIs(fit, training, trials, baselineLogOdds(options.link, exposed(trials, training)));
-  const r2 = yield* fittedR2(predictiveOf(fit), training.frame, trials, level);
+  const predictive = predictiveOf(fit);
+  const distinct = distinctFor(predictive, training.frame);
+  const scored = yield* scoreAsItIs(
+    fit,
+    training,
+    trials,
+    baselineLogOdds(options.link, exposed(trials, training)),
+    distinct,
+  );
+  const r2 = yield* fittedR2(predictive, distinct, trials, level);
   return { on: 'training', baselineFrom: 'training', r2, ...scored };
 }
 

@@ -27,7 +27,10 @@ export function startingPosition({ columns, observations, likelihood }: WorkingM
 }
 
 /** The log-likelihood as a function of the `free` columns. */
-export function likelihoodObjective({ likelihood, free: unaliased }: WorkingModel, free = unaliased): Objective {
+export function likelihoodObjective(
+  { likelihood, free: unaliased }: Pick<WorkingModel, 'likelihood' | 'free'>,
+  free = unaliased,
+): Objective {
   return (position) => {
     const gradient = new Float64Array(position.length);
     const value = likelihood.evaluate(position, gradient, true);

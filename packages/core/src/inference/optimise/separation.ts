@@ -40,7 +40,7 @@ function isWellConditioned(factor: Matrix): boolean {
  * then by Stiemke's (1915) theorem no separating direction exists.
  */
 export function rulesOutSeparation(
-  { likelihood }: WorkingModel,
+  { likelihood }: Pick<WorkingModel, 'likelihood'>,
   { factor, step }: Pick<NewtonState, 'factor' | 'step'>,
 ): boolean {
   if (!isWellConditioned(factor)) return false;
