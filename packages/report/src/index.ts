@@ -50,6 +50,7 @@ export { type CoefficientScale, coefficientScales, type FitView, fitReport, scal
 export { fitFacts, fitVerdicts } from './results/fit-facts.ts';
 export { groupsReport, groupVerdicts } from './results/groups.ts';
 export { looReport } from './results/loo.ts';
+export { groupEffectTables } from './results/multilevel.ts';
 export { differenceReport, differenceSentence, predictionsReport } from './results/predictions.ts';
 export { influenceRowsTable, previewTable } from './results/rows.ts';
 export { effectSentences } from './results/sentences.ts';

@@ -12,6 +12,7 @@ interface FitFlags extends Flags {
   readonly saveDraws?: string;
   readonly oddsRatios?: boolean;
   readonly diagnostics?: boolean;
+  readonly groupEffects?: boolean;
 }
 
 function checkFlags({ method = 'bayes', link = 'logit', saveDraws, diagnostics, oddsRatios }: FitFlags): void {
@@ -28,18 +29,20 @@ function checkFlags({ method = 'bayes', link = 'logit', saveDraws, diagnostics, 
 }
 
 async function fitOne(data: string, formula: string, flags: FitFlags): Promise<void> {
-  const { save, saveDraws, oddsRatios, diagnostics, json } = flags;
+  const { save, saveDraws, oddsRatios, diagnostics, groupEffects, json } = flags;
   const options = optionsFrom(flags, fitOptions);
   checkFlags(flags);
   await checkOutputs([save, saveDraws], [data]);
   const model = await runJob('fit', formula, await readTable(data, flags), options);
+  if (groupEffects && !model.multilevel)
+    throw new ExpitError('invalid-option', '--group-effects needs a group term in the formula, such as (1 | g).');
   if (save !== undefined) await writeWhole(save, saveModel(model));
   if (saveDraws !== undefined) await writeWhole(saveDraws, csvPieces(drawsTable(model)));
   const result = summary(model);
   if (json && !oddsRatios) return printJson(result);
   const effects = await runJob('effects', model, { at: json ? 'mean' : 'average' });
   if (json) printJson({ ...result, oddsRatios: effects.oddsRatios });
-  else printReport(fitReport(result, { effects, scale: oddsRatios ? 'odds' : 'linear', diagnostics }));
+  else printReport(fitReport(result, { effects, scale: oddsRatios ? 'odds' : 'linear', diagnostics, groupEffects }));
 }
 
 async function fitEach(data: string, formula: string, flags: FitFlags): Promise<void> {
@@ -53,16 +56,18 @@ export function define(command: Command): void {
   addModelArguments(command)
     .option('--odds-ratios', 'Show the slopes as odds ratios')
     .option('--diagnostics', 'Add medians, Monte Carlo errors, and bulk and tail ESS')
+    .option('--group-effects', "With group terms, add every group's effects")
     .option('--save <file>', 'Save the model as JSON, for expit predict')
     .option('--save-draws <file>', 'Save the posterior draws as CSV');
   addFlags(command, 'Model', groupOptions);
-  refuseTogether(command, 'by', 'save', 'saveDraws', 'diagnostics');
+  refuseTogether(command, 'by', 'save', 'saveDraws', 'diagnostics', 'groupEffects');
   addExamples(
     command,
     "example:wells 'switch ~ dist100 + arsenic' --save wells.json",
     "example:nes92 'rvote ~ income' --prior 'normal(0, 1)'",
     "example:birthwt 'low ~ lwt + race' --method mle --odds-ratios",
     "example:birthwt 'low ~ lwt' --by race --where 'age >= 18'",
+    "example:contraception 'use ~ urban + (1 | district)'",
   );
   command.action((data: string, formula: string, flags: FitFlags) =>
     (flags.by === undefined ? fitOne : fitEach)(data, formula, flags),

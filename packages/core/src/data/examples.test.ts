@@ -10,6 +10,8 @@ test('every example loads whole', async () => {
     endometrial: 79,
     menarche: 25,
     biopsy: 699,
+    contraception: 1934,
+    election88: 11_566,
   });
   expect(loaded.flatMap(({ table }) => table.columns).filter(({ problem }) => problem)).toEqual([]);
 });

@@ -49,6 +49,24 @@ const examples = {
     formulas: ['class ~ V1 + V3 + V6', 'class ~ .'],
     load: () => import('#examples/biopsy'),
   },
+  contraception: {
+    title: 'Contraception in 60 districts of Bangladesh',
+    credit: 'Bangladesh Fertility Survey 1989; Huq and Cleland (1990), from the R package mlmRev; age is centred',
+    formulas: [
+      'use ~ urban + age + I(age^2) + (1 | district)',
+      'use ~ urban + age + I(age^2) + (1 + urban | district)',
+    ],
+    load: () => import('#examples/contraception'),
+  },
+  election88: {
+    title: 'Polls of the 1988 US election, by state',
+    credit: 'CBS News polls of 1988; Gelman and Hill (2007), from posteriordb',
+    formulas: [
+      'bush ~ black * female + (1 | state)',
+      'bush ~ black * female + previous + (1 | age) + (1 | edu) + (1 | age:edu) + (1 | state) + (1 | region)',
+    ],
+    load: () => import('#examples/election88'),
+  },
 };
 
 /**

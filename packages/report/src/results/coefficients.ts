@@ -1,6 +1,13 @@
-import type { BayesSummary, ClassicalSummary, Summary } from '@expit/core';
-import { numberColumns, optionalColumns, plainTable, type ReportTable, textColumn } from '../document.ts';
-import { decimalsFor, estimateCells, fixedCell, pValueCell, wholeCell } from '../numbers.ts';
+import type { BayesSummary, ClassicalSummary, Estimate, Summary } from '@expit/core';
+import {
+  type NumberCell,
+  numberColumns,
+  optionalColumns,
+  plainTable,
+  type ReportTable,
+  textColumn,
+} from '../document.ts';
+import { decimalsFor, estimateCells, fixedCell, pValueCell, whole, wholeCell } from '../numbers.ts';
 import { estimateColumns, rowInterval } from './common.ts';
 
 export const intervalNames: Readonly<Record<Summary['interval'], string>> = {
@@ -11,6 +18,16 @@ export const intervalNames: Readonly<Record<Summary['interval'], string>> = {
 };
 
 export const scaleName = (link: Summary['link']): string => (link === 'logit' ? 'log-odds' : link);
+
+/** An sd or a correlation, under the name that its draws and its warnings have. */
+export const variationName = ({ kind, term, group }: NonNullable<Summary['variation']>[number]): string =>
+  `${kind === 'sd' ? 'sd' : 'cor'}(${term} | ${group})`;
+
+type Diagnosed = Pick<BayesSummary['coefficients'][number], 'rhat' | 'essBulk' | 'essTail'>;
+
+/** R-hat and the lesser effective sample size, for an estimate that has them. */
+export const convergenceCells = (one: Diagnosed | Estimate): NumberCell[] =>
+  'rhat' in one ? [fixedCell(one.rhat, 2), wholeCell(Math.min(one.essBulk, one.essTail))] : [];
 
 /** A p-value says where it is from, unless that is the method of the interval beside it. */
 function testTitles({ test, interval }: ClassicalSummary): string[] {
@@ -35,7 +52,7 @@ export function coefficientTable(summary: Summary): ReportTable {
         'centre' in one ? `${one.name} (median)` : one.name,
         ...estimateCells(one),
         ...('rhat' in one
-          ? [fixedCell(one.rhat, 2), wholeCell(Math.min(one.essBulk, one.essTail))]
+          ? convergenceCells(one)
           : [fixedCell(one.z, 2), pValueCell(one.p)].slice(-extraTitles.length)),
       ],
       // The intercept would set the scale, and its distance from zero says little.
@@ -43,6 +60,33 @@ export function coefficientTable(summary: Summary): ReportTable {
     })),
     reference: 0,
   };
+}
+
+/** The convergence of the sds and correlations of group terms, and of the group effects that have mixed least. */
+export function groupDiagnosticsTables({ variation, groupEffects = [] }: BayesSummary): ReportTable[] {
+  if (!variation) return [];
+  const ess = ({ essBulk, essTail }: Diagnosed): number => Math.min(essBulk, essTail);
+  const worst = new Set([
+    groupEffects.reduce((a, b) => (ess(b) < ess(a) ? b : a)),
+    groupEffects.reduce((a, b) => (b.rhat > a.rhat ? b : a)),
+  ]);
+  const named = [
+    ...variation.map((one) => ({ ...one, name: variationName(one) })),
+    ...[...worst].map((one) => ({ ...one, name: `${one.term} | ${one.group}[${one.level}]` })),
+  ];
+  return [
+    plainTable(
+      'group-diagnostics',
+      [textColumn('Quantity'), ...numberColumns('Bulk ESS', 'Tail ESS', 'R-hat')],
+      named.map(({ name, essBulk, essTail, rhat }) => [
+        name,
+        wholeCell(essBulk),
+        wholeCell(essTail),
+        fixedCell(rhat, 3),
+      ]),
+      `Convergence of the variation, and of the worst of ${whole(groupEffects.length)} group effects`,
+    ),
+  ];
 }
 
 /**

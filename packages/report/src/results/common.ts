@@ -12,6 +12,8 @@ const FAILURES = new Set([
   'not-frequencies',
   'high-pareto-k',
   'unsound-refits',
+  'unreliable-integration',
+  'unexplored-tails',
 ]);
 
 /**

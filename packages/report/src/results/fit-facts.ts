@@ -3,6 +3,7 @@ import { type Fact, type Verdict, verdict } from '../document.ts';
 import { fixed, formatNumber, percent, whole } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { eventName, rowsFact, warningVerdicts } from './common.ts';
+import { groupFacts } from './multilevel.ts';
 
 export const methodNames: Readonly<Record<Method, string>> = {
   bayes: 'Bayesian',
@@ -21,14 +22,28 @@ const samplerNames: Readonly<Record<string, string>> = {
 const MOST_PRIORS = 12;
 
 /** A prior as the `prior` option takes it. */
-export function priorText(prior: Distribution): string {
+export function priorText(prior: Distribution | NonNullable<BayesSummary['sdPrior']>): string {
   if (prior.family === 'flat') return 'flat';
+  if (prior.family === 'exponential') return `exponential(${formatNumber(prior.rate)})`;
   const place = `${formatNumber(prior.location)}, ${formatNumber(prior.scale)}`;
   if (prior.family === 'normal') return `normal(${place})`;
   return prior.df === 1 ? `cauchy(${place})` : `student_t(${formatNumber(prior.df)}, ${place})`;
 }
 
-export function priorsText({ priors, centered }: Pick<BayesSummary, 'priors' | 'centered'>): string {
+type Priors = Pick<BayesSummary, 'priors' | 'centered' | 'sdPrior'> & {
+  readonly variation?: readonly { readonly kind: string; readonly term: string }[];
+};
+
+function variationPriors({ sdPrior, variation = [] }: Priors): string[] {
+  if (!sdPrior) return [];
+  const cut = sdPrior.family === 'exponential' ? '' : ' above 0';
+  const scaled = variation.some(({ term }) => term !== '(Intercept)') ? ' for standardised columns' : '';
+  const correlations = variation.some(({ kind }) => kind === 'correlation') ? ' and correlations LKJ(1)' : '';
+  return [`${variation.length > 1 ? 'sds' : 'sd'} ${priorText(sdPrior)}${cut}${correlations}${scaled}`];
+}
+
+export function priorsText(result: Priors): string {
+  const { priors, centered } = result;
   const slopes = priors.filter(({ name }) => name !== '(Intercept)');
   const isShared = slopes.length > 1 && new Set(slopes.map(priorText)).size === 1;
   const parts = isShared
@@ -37,7 +52,14 @@ export function priorsText({ priors, centered }: Pick<BayesSummary, 'priors' | '
   if (!isShared && slopes.length > MOST_PRIORS) parts.push(`${slopes.length - MOST_PRIORS} more slopes`);
   const place = centered && slopes.length > 0 ? " at the predictors' means" : '';
   if (slopes.length < priors.length) parts.push(`intercept ${priorText(priors[0])}${place}`);
-  return parts.join('; ');
+  return [...parts, ...variationPriors(result)].join('; ');
+}
+
+function integrationText(summary: Summary): string {
+  if (summary.method === 'bayes' || !summary.nodes) return '';
+  return summary.integration === 'laplace'
+    ? ", with Laplace's approximation"
+    : `, with adaptive quadrature on ${summary.nodes} points`;
 }
 
 /**
@@ -51,7 +73,8 @@ export function fitFacts(summary: Summary): Fact[] {
   const common = [
     { label: 'Event', text: `${eventName(summary)}, in ${share}` },
     rowsFact(summary),
-    { label: 'Method', text: `${methodNames[method]}, ${link} link` },
+    ...groupFacts(summary),
+    { label: 'Method', text: `${methodNames[method]}, ${link} link${integrationText(summary)}` },
   ];
   if (summary.method !== 'bayes') {
     const { deviance, aic, logLikelihood } = summary;
@@ -67,6 +90,14 @@ export function fitFacts(summary: Summary): Fact[] {
   ];
 }
 
+function convergenceText(summary: Summary): string {
+  if (summary.method !== 'bayes') return 'The fit converged.';
+  const quantities = [...summary.coefficients, ...(summary.variation ?? []), ...(summary.groupEffects ?? [])];
+  const rhat = quantities.reduce((most, one) => Math.max(most, one.rhat), 0);
+  const ess = quantities.reduce((least, one) => Math.min(least, one.essBulk, one.essTail), Number.POSITIVE_INFINITY);
+  return `Sampling converged: R-hat at most ${fixed(rhat, 3)}, at least ${whole(ess)} effective draws.`;
+}
+
 /**
  * Whether a fit can be relied on, worst news first. There is always at least one verdict.
  * @example
@@ -74,11 +105,7 @@ export function fitFacts(summary: Summary): Fact[] {
  */
 export function fitVerdicts(summary: Summary): Verdict[] {
   const warnings = warningVerdicts(summary.warnings);
-  if (warnings.length > 0) return warnings;
-  if (summary.method !== 'bayes') return [verdict('good', 'The fit converged.')];
-  const rhat = Math.max(...summary.coefficients.map((one) => one.rhat));
-  const ess = Math.min(...summary.coefficients.flatMap((one) => [one.essBulk, one.essTail]));
-  return [
-    verdict('good', `Sampling converged: R-hat at most ${fixed(rhat, 3)}, at least ${whole(ess)} effective draws.`),
-  ];
+  // A posterior with few groups is wide, and no less right. A maximum's Wald intervals are then too narrow.
+  const isSound = summary.warnings.every(({ code }) => code === 'few-groups' && summary.method === 'bayes');
+  return isSound ? [...warnings, verdict('good', convergenceText(summary))] : warnings;
 }

@@ -1,8 +1,9 @@
 import type { Effects, Summary } from '@expit/core';
 import { facts, heading, type Report, type ReportTable } from '../document.ts';
-import { coefficientTable, diagnosticsTable } from './coefficients.ts';
+import { coefficientTable, diagnosticsTable, groupDiagnosticsTables } from './coefficients.ts';
 import { effectsTable, oddsRatioTable, sentenceBlocks } from './effects.ts';
 import { fitFacts, fitVerdicts } from './fit-facts.ts';
+import { groupEffectTables, variationBlocks } from './multilevel.ts';
 
 /**
  * The scales that coefficients can be shown on, with their names.
@@ -19,6 +20,8 @@ export interface FitView {
   readonly scale?: CoefficientScale;
   /** Adds a posterior's medians, Monte Carlo errors and both effective sample sizes. */
   readonly diagnostics?: boolean;
+  /** Adds every group's effects, if the model has group terms. */
+  readonly groupEffects?: boolean;
 }
 
 /**
@@ -32,7 +35,7 @@ export function scaledTable(summary: Summary, { effects, scale = 'linear' }: Fit
 }
 
 /**
- * A fit: its verdict, what was fitted to what, the coefficients, and a sentence for each predictor.
+ * A fit: its verdict, what was fitted to what, the coefficients, how groups vary, and a sentence for each predictor.
  * @example
  * fitReport(summary(both), { effects: effects(both) });
  */
@@ -43,7 +46,11 @@ export function fitReport(summary: Summary, view: FitView = {}): Report {
     ...fitVerdicts({ ...summary, warnings: view.effects?.warnings ?? summary.warnings }),
     facts('about', ...fitFacts(summary)),
     scaledTable(summary, view),
-    ...(view.diagnostics && summary.method === 'bayes' ? [diagnosticsTable(summary)] : []),
+    ...variationBlocks(summary),
+    ...(view.groupEffects ? groupEffectTables(summary) : []),
+    ...(view.diagnostics && summary.method === 'bayes'
+      ? [diagnosticsTable(summary), ...groupDiagnosticsTables(summary)]
+      : []),
     ...(view.effects ? sentenceBlocks(view.effects) : []),
   ];
 }
