@@ -135,10 +135,9 @@ export const routes = {
   effects: {
     summary: "Give each predictor's effect on the probability",
     forms: [
-      form(FORMULA_AND_DATA, { ...effectsOptions.shape, ...toFit }, (request) => {
-        const data = read(request.data);
-        return effects(fitted({ ...request, data }), { ...pickOptions(effectsOptions, request), data });
-      }),
+      form(FORMULA_AND_DATA, { ...effectsOptions.shape, ...toFit }, (request) =>
+        effects(fitted(request), pickOptions(effectsOptions, request)),
+      ),
     ],
   },
   check: {

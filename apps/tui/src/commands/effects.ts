@@ -20,7 +20,7 @@ export function define(command: Command): void {
     const settings = optionsFrom(flags, fitOptions);
     const table = await readTable(data, flags);
     const model = await runJob('fit', formula, table, settings);
-    const result = await runJob('effects', model, { ...options, ...(options.within !== undefined && { data: table }) });
+    const result = await runJob('effects', model, options);
     printResult(result, effectsReport, flags.json);
   });
 }

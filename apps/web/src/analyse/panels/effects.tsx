@@ -11,13 +11,7 @@ import type { PanelProps } from './props.ts';
 export function EffectsPanel({ data, result: { fit } }: PanelProps): ReactNode {
   const { options, controls } = useEffectsChoices(data, fit);
   const isChosen = Object.values(options).some(Boolean);
-  const job = useJob(
-    (run) =>
-      options.within
-        ? pool.run('effects', [fit, { ...options, data: data.table }], run)
-        : resultOfFit(pool, 'effects', fit, options, run),
-    [fit, JSON.stringify(options)],
-  );
+  const job = useJob((run) => resultOfFit(pool, 'effects', fit, options, run), [fit, JSON.stringify(options)]);
   // The findings above already say these.
   const repeated = isChosen ? ['title', 'about'] : ['title', 'about', 'verdict', 'finding', 'finding-note'];
   return (

@@ -4,7 +4,7 @@ import { deparse } from '../../formula/syntax/deparse.ts';
 import { isCall, type Node } from '../../formula/syntax/syntax.ts';
 import type { DesignColumn } from '../../formula/terms/design.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
-import { columnsOf, termsOf } from '../predict/structure.ts';
+import { columnsOf, termsOf, variesByGroup } from '../predict/structure.ts';
 
 /** The variables that a term multiplies. */
 function factorsOf(node: Node): string[] {
@@ -15,11 +15,9 @@ function factorsOf(node: Node): string[] {
  * Null if a coefficient is the whole effect of its column, in every row. Otherwise a phrase that says where its odds
  * ratio applies, or that it is none.
  */
-export function whereItApplies(
-  { columns, variables, offsets }: Encoding,
-  { term, parts }: DesignColumn,
-): string | null {
+export function whereItApplies(encoding: Encoding, { term, parts }: DesignColumn): string | null {
   if (parts.length === 0) return null;
+  const { columns, variables, offsets } = encoding;
   const terms = termsOf(columns);
   const own = factorsOf(parseStored(term));
   const names = columnsOf(term);
@@ -45,6 +43,6 @@ export function whereItApplies(
   if (isBasis || twins.some((twin) => columnsOf(twin).every((name) => names.includes(name)))) return 'part of a curve';
   const tied = [...twins, ...offsets.filter(sharesNames).map((offset) => `offset(${offset})`)];
   if (tied.length > 0) return `with ${listed(tied)} held fixed`;
-  if (others.length === 0) return null;
+  if (others.length === 0) return names.some((name) => variesByGroup(encoding, name)) ? 'in a typical group' : null;
   return `where ${others.map((other) => `${other} is ${levelsOf(other)?.[0] ?? 0}`).join(' and ')}`;
 }

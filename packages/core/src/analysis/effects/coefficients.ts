@@ -53,6 +53,7 @@ function curveShape(model: Model, steepness: Estimate, coverage: Coverage): Curv
   const { columns, variables, offsets } = model.encoding;
   const [first] = predictorSummaries(model);
   const isPlain = first?.kind === 'range' && variables[0]?.expression === quoteName(first.name);
+  if (model.encoding.groups.length > 0) return null;
   if (!isPlain || columns.length !== 2 || variables.length > 1 || !hasIntercept(columns) || offsets.length > 0)
     return null;
   const { estimate, se, lower, upper } = steepness;

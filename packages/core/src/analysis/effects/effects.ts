@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
@@ -46,12 +45,7 @@ export const effectsOptions = z.strictObject({
   ...summaryOptions.shape,
 });
 
-const allOptions = effectsOptions.extend({ data: z.custom<Data>().optional() });
-
-export type EffectsOptions = z.input<typeof effectsOptions> & {
-  /** The data that was fitted. It is needed only if `within` names a column that the formula does not read. */
-  readonly data?: Data;
-};
+export type EffectsOptions = z.input<typeof effectsOptions>;
 
 /** Sorts what was worked out for subgroups by the contrast that it is of. */
 function byContrast(inGroups: readonly InGroup[]): (measured: Measured) => InGroup[] {
@@ -91,7 +85,7 @@ function assemble(
 
 export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effects> {
   checkModel(fit);
-  const { at, from: _from, to: _to, measure, within, data, ...asked } = parseOptions(allOptions, options);
+  const { at, from: _from, to: _to, measure, within, ...asked } = parseOptions(effectsOptions, options);
   // Read as given: the parsed copies leave out a predictor named __proto__.
   const { from, to } = options;
   if (within !== undefined && at === 'mean')
@@ -99,7 +93,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
   const coverage = chooseCoverage(fit, asked);
   const job = { model: fit, predictive: predictiveOf(fit), parts: 1, measure, coverage };
   const observed = observedRows(fit);
-  const division = within === undefined ? null : divideTraining(fit, within, data);
+  const division = within === undefined ? null : divideTraining(fit, within);
   const rows = mergeRows(at === 'average' ? observed : typicalRows(fit, observed));
 
   const chosen = from || to ? scenarioContrast(fit, from, to) : null;
@@ -144,7 +138,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
  * @example
  * effects(both).effects[0]; // { term: 'dist100', contrast: 'dY/dX', estimate: -0.2, comparison: { step: 1, ... }, ... }
  * effects(both, { from: { arsenic: 1 }, to: { arsenic: 2 }, measure: 'risk-ratio' });
- * effects(both, { within: 'assoc', data: wells }).differences;
+ * effects(both, { within: 'assoc' }).differences;
  */
 export function effects(fit: Fit, options?: EffectsOptions): Effects {
   return runPlan(effectsPlan(fit, options));

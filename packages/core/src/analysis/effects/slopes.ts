@@ -1,16 +1,18 @@
 // A row's slope is the link's density at its linear predictor, times the derivative of that linear predictor.
 import { gather } from '../../data/table.ts';
 import type { Model } from '../../fit/types.ts';
+import { rowMask } from '../../formula/expression/values.ts';
 import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
 import { extent } from '../../numeric/statistics.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { breakingRows } from '../predict/estimable.ts';
 import type { Population } from '../predict/population.ts';
-import { plus, type Quantity, scaled, times } from '../predictive/quantity.ts';
+import { variesByGroup } from '../predict/structure.ts';
+import { minus, plus, type Quantity, scaled, times } from '../predictive/quantity.ts';
 import type { Sum } from '../predictive/types.ts';
 import type { EffectsJob } from './averages.ts';
 import { AS_OBSERVED, changedFrame } from './changes.ts';
-import { differentiate, type SlopeTerm, slopeTerms } from './slope-terms.ts';
+import { differentiate, type FrameDerivative, type SlopeTerm, slopeTerms } from './slope-terms.ts';
 
 function isEstimable(model: Model, rowCount: number, terms: readonly SlopeTerm[]): boolean {
   const fill = (j: number, out: Float64Array): void => {
@@ -67,6 +69,41 @@ function* averageTerms(
   return averages;
 }
 
+/** The greatest change of a variable in a central difference, against its range. */
+const NUDGE = 1e-5;
+
+/** Where groups have slopes of their own: a central difference, with each row's variables moved along their derivatives. */
+function* groupedSlope(
+  job: EffectsJob,
+  frame: Frame,
+  shares: Float64Array,
+  derivative: FrameDerivative,
+): Plan<Quantity> {
+  const rateOf = (rates: Float64Array, row: number): number => rates[row & rowMask(rates)];
+  const moving = [
+    ...derivative.variables.map((rates, v) => ({ rates, values: frame.variables[v] })),
+    { rates: derivative.offset, values: frame.offset ?? [] },
+  ];
+  const reaches = moving.flatMap(({ rates, values }) => {
+    if (!rates) return [];
+    const [least, greatest] = extent(values);
+    return [{ rates, range: greatest - least || Math.abs(least) || 1 }];
+  });
+  const steps = shares.map(
+    (_, row) => NUDGE / (Math.max(...reaches.map(({ rates, range }) => Math.abs(rateOf(rates, row)) / range)) || 1),
+  );
+  const sums = [{ of: 'probability', weights: shares.map((share, row) => share / (2 * steps[row])) }] as const;
+  const sides: Quantity[] = [];
+  for (const sign of [1, -1]) {
+    const move = <Values extends Frame['variables'][number]>(values: Values, rates: Float64Array | null): Values =>
+      rates ? (values.map((value, row) => value + sign * steps[row] * rateOf(rates, row)) as Values) : values;
+    const variables = frame.variables.map((values, v) => move(values, derivative.variables[v] ?? null));
+    const offset = frame.offset && move(frame.offset, derivative.offset);
+    sides.push((yield* job.predictive.totals({ ...frame, variables, offset }, sums))[0][0]);
+  }
+  return minus(sides[0], sides[1]);
+}
+
 /** The average slope in each of some numeric predictors; null if it is not estimable. */
 export function* averageSlopes(
   job: EffectsJob,
@@ -84,7 +121,12 @@ export function* averageSlopes(
     const average = averages.get(term) as Quantity;
     return term.column < 0 ? average : times(average, predictive.combination(zeros.with(term.column, 1)));
   };
-  return terms.map((own) =>
-    isEstimable(model, frame.rowCount, own) ? own.map(product).reduce(plus, predictive.combination(zeros)) : null,
-  );
+  const slopes: (Quantity | null)[] = [];
+  for (const [k, name] of names.entries()) {
+    if (!isEstimable(model, frame.rowCount, terms[k])) slopes.push(null);
+    else if (variesByGroup(model.encoding, name))
+      slopes.push(yield* groupedSlope(job, frame, shares, derivativeBy(name)));
+    else slopes.push(terms[k].map(product).reduce(plus, predictive.combination(zeros)));
+  }
+  return slopes;
 }

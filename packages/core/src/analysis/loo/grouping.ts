@@ -1,5 +1,6 @@
 import { findColumn } from '../../data/find-column.ts';
-import { gather, rowPlace, type Table } from '../../data/table.ts';
+import { placesIn } from '../../data/places.ts';
+import { gather, rowPlace } from '../../data/table.ts';
 import type { Fit, Model, Training } from '../../fit/types.ts';
 import { dropUnusedLevels, tryFactor } from '../../formula/expression/levels.ts';
 import { ExpitError } from '../../runtime/errors.ts';
@@ -11,14 +12,6 @@ export interface Grouping {
   readonly name: string;
   readonly groupOf: Int32Array;
   readonly count: number;
-}
-
-/** Where each row of `part` is in `whole`, from which it was taken. */
-function placesIn(whole: Table, part: Table): Int32Array {
-  const rows = part.sourceRows ?? new Int32Array(part.rowCount).map((_, i) => i + 1);
-  if (!whole.sourceRows) return rows.map((row) => row - 1);
-  const places = new Map(Array.from(whole.sourceRows, (row, place) => [row, place]));
-  return rows.map((row) => places.get(row) as number);
 }
 
 /** The groups that a column of the data makes of the rows used. It need not be in the formula. */

@@ -7,10 +7,10 @@ import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import type { Coverage, Estimate } from '../predictive/estimate.ts';
 import { predictDrawsPlan } from './draws.ts';
-import { completeScenario, findPredictor, scenarioTable, valuesAcross } from './grid.ts';
+import { completeScenario, findPredictor, groupsAt, scenarioTable, valuesAcross } from './grid.ts';
 import { type CurveOptions, curveOptions, type PredictorValue, type Scenario } from './options.ts';
 import { secondPredictor } from './overlay.ts';
-import { predictPlan } from './predict.ts';
+import { type Predictions, predictPlan } from './predict.ts';
 import { type ObservedShare, observedShares, placesOf } from './shares.ts';
 import { type PredictorSummary, predictorSummaries } from './typical.ts';
 import type { About } from './uncertainty.ts';
@@ -33,7 +33,7 @@ export interface Overlay {
   readonly curves: readonly { readonly value: PredictorValue; readonly points: readonly CurvePoint[] }[];
 }
 
-export interface FittedCurve extends About, Coverage {
+export interface FittedCurve extends About, Coverage, Pick<Predictions, 'groups'> {
   readonly predictor: PredictorSummary;
   /** Where the other predictors are held. */
   readonly held: Scenario;
@@ -93,9 +93,11 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
     level,
     interval,
     seed,
+    groups: asked,
   } = parseOptions(curveOptions, options);
   const predictor = name === undefined ? defaultPredictor(model) : findPredictor(model, name);
   const { [predictor.name]: _along, ...held } = completeScenario(model, options.at);
+  const groups = asked ?? groupsAt(model, held);
   const values = valuesAcross(model, predictor, points);
   const tableAt = (others: Scenario): Table =>
     scenarioTable(
@@ -108,12 +110,16 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
     scale: _scale,
     approximate: _approximate,
     ...common
-  } = yield* predictPlan(model, table, { level, interval });
-  const draws = curves > 0 ? (yield* predictDrawsPlan(model, table, { draws: curves, seed })).draws : [];
+  } = yield* predictPlan(model, table, { level, interval, groups });
+  const draws = curves > 0 ? (yield* predictDrawsPlan(model, table, { draws: curves, seed, groups })).draws : [];
   const second = secondPredictor(model, predictor.name, by, options.at);
   const overlaid: Overlay['curves'][number][] = [];
   for (const value of second?.values ?? []) {
-    const found = yield* predictPlan(model, tableAt({ ...held, [second?.name ?? '']: value }), { level, interval });
+    const found = yield* predictPlan(model, tableAt({ ...held, [second?.name ?? '']: value }), {
+      level,
+      interval,
+      groups,
+    });
     overlaid.push({ value, points: values.map((x, i) => ({ x, ...found.predictions[i] })) });
   }
   const partner = second && findPredictor(model, second.name);

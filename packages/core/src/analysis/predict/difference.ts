@@ -9,7 +9,7 @@ import { predictiveOf } from '../predictive/predictive.ts';
 import { completeScenario, scenarioTable } from './grid.ts';
 import { codeNewRows } from './new-rows.ts';
 import { type DifferenceOptions, differenceOptions, type Scenario, scenarioOption } from './options.ts';
-import { predict } from './predict.ts';
+import { type Predictions, predict } from './predict.ts';
 import type { About } from './uncertainty.ts';
 
 /** A scenario with every predictor filled in, and its probability. */
@@ -18,7 +18,7 @@ export interface PredictedScenario extends Estimate {
 }
 
 /** The probability in the scenario `to` minus that in `from`. */
-export interface Difference extends About, Coverage, SignedEstimate {
+export interface Difference extends About, Coverage, SignedEstimate, Pick<Predictions, 'groups'> {
   readonly from: PredictedScenario;
   readonly to: PredictedScenario;
 }
@@ -41,7 +41,7 @@ export function predictDifference(model: Model, from: Scenario, to: Scenario, op
     approximate: _approximate,
     ...common
   } = predict(model, table, parseOptions(differenceOptions, options));
-  const { frame, frameRows } = codeNewRows(model, table);
+  const { frame, frameRows } = codeNewRows(model, table, common.groups);
   const isKnown = predictions.every(({ estimate }) => estimate !== null);
   const predictive = predictiveOf(model);
   const sums = [{ of: 'probability', weights: Float64Array.of(-1, 1) }] as const;

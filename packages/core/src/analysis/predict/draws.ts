@@ -47,9 +47,9 @@ export function* mapDraws<Item>(
 
 export function* predictDrawsPlan(model: Model, data: Data, options?: PredictDrawsOptions): Plan<PredictedDraws> {
   checkModel(model);
-  const { scale, draws: most, seed } = parseOptions(predictDrawsOptions, options);
+  const { scale, draws: most, groups, seed } = parseOptions(predictDrawsOptions, options);
   const sampled = predictiveOf(model).sampled(most, seed);
-  const rows = codeNewRows(model, data);
+  const rows = codeNewRows(model, data, groups);
   const remedy = 'Ask for fewer rows or draws, or for intervals instead.';
   checkLimit(rows.frameRows.length * sampled.drawCount, limits.predictedDraws, 'rows times draws', remedy);
   const draws = yield* mapDraws(sampled, rows, { scale, seed }, (values) => Array.from(values));

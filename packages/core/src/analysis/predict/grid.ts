@@ -1,5 +1,5 @@
 import { namesLike } from '../../data/find-column.ts';
-import { listTexts } from '../../data/similar-text.ts';
+import { foldText, listTexts } from '../../data/similar-text.ts';
 import type { Column, Table } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Model } from '../../fit/types.ts';
@@ -8,7 +8,8 @@ import { evenlySpaced } from '../../numeric/spacing.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
-import { type GridOptions, gridOptions, type PredictorValue, type Scenario } from './options.ts';
+import { type GridOptions, type GroupChoice, gridOptions, type PredictorValue, type Scenario } from './options.ts';
+import { groupingColumns } from './structure.ts';
 import { type PredictorSummary, predictorSummaries } from './typical.ts';
 
 /** Text is left for the model's encoding to read, which knows whether "1" is a number or a level. */
@@ -20,10 +21,27 @@ function scenarioColumn(name: string, cells: readonly PredictorValue[]): Column 
   return { name, kind: 'categorical', levels, codes: Int32Array.from(cells, (cell) => codes.get(String(cell)) ?? -1) };
 }
 
-/** The table of some scenarios that give every predictor. */
+/** The group of a scenario that names none, beside one that does. */
+const NEW_GROUP = '(new)';
+
+/** The table of some scenarios that give every predictor. They may name their groups too. */
 export function scenarioTable({ encoding }: Model, rows: readonly Scenario[]): Table {
-  const cellsOf = (name: string): PredictorValue[] => rows.map((row) => row[name]);
-  return { rowCount: rows.length, columns: encoding.predictors.map(({ name }) => scenarioColumn(name, cellsOf(name))) };
+  const named = groupingColumns(encoding).filter((name) => rows.some((row) => Object.hasOwn(row, name)));
+  const names = new Set([...encoding.predictors.map(({ name }) => name), ...named]);
+  const cellsOf = (name: string): PredictorValue[] => rows.map((row) => row[name] ?? NEW_GROUP);
+  return { rowCount: rows.length, columns: [...names].map((name) => scenarioColumn(name, cellsOf(name))) };
+}
+
+/** A picture of one scenario is of its own group if it names one, and else of a typical group. */
+export function groupsAt({ encoding }: Model, scenario: Scenario): GroupChoice {
+  return groupingColumns(encoding).some((name) => Object.hasOwn(scenario, name)) ? 'own' : 'typical';
+}
+
+/** A name in a scenario, as the model spells it: a predictor's, or a grouping column's. */
+export function scenarioName(model: Model, name: string): string {
+  const grouping = groupingColumns(model.encoding).find((column) => foldText(column) === foldText(name));
+  const isPredictor = model.encoding.predictors.some((predictor) => predictor.name === name);
+  return grouping !== undefined && !isPredictor ? grouping : findPredictor(model, name).name;
 }
 
 /** A mistyped name is refused, since its predictor would otherwise stay at its typical value unnoticed. */
@@ -41,7 +59,7 @@ export function findPredictor(model: Model, name: string): PredictorSummary {
 export function completeScenario(model: Model, given: Scenario = {}): Scenario {
   return Object.fromEntries([
     ...predictorSummaries(model).map(({ name, typical }) => [name, typical]),
-    ...Object.entries(given).map(([name, value]) => [findPredictor(model, name).name, value]),
+    ...Object.entries(given).map(([name, value]) => [scenarioName(model, name), value]),
   ]);
 }
 
@@ -73,8 +91,7 @@ export function predictionGrid(model: Model, options: GridOptions = {}): Scenari
     axes.set(summary.name, valuesAcross(model, summary, points));
   }
   // Read as given: the parsed copy leaves out a predictor named __proto__.
-  for (const [name, values] of Object.entries(options.at ?? {}))
-    axes.set(findPredictor(model, name).name, [values].flat());
+  for (const [name, values] of Object.entries(options.at ?? {})) axes.set(scenarioName(model, name), [values].flat());
   const cells = [...axes.values()].reduce((count, { length }) => count * length, model.encoding.predictors.length);
   checkLimit(
     cells,

@@ -5,7 +5,7 @@ import type { Link } from '../../numeric/kernel/links.ts';
 import { evenlySpaced } from '../../numeric/spacing.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
-import { completeScenario, scenarioTable } from './grid.ts';
+import { completeScenario, groupsAt, scenarioTable } from './grid.ts';
 import { type LatentOptions, latentOptions, type Scenario } from './options.ts';
 import { predict } from './predict.ts';
 import { type About, about } from './uncertainty.ts';
@@ -43,7 +43,10 @@ export function latentView(model: Model, options: LatentOptions = {}): LatentVie
   const { points } = parseOptions(latentOptions, options);
   const { link } = model.options;
   const values = completeScenario(model, options.at);
-  const { predictions, warnings } = predict(model, scenarioTable(model, [values]), { scale: 'linear' });
+  const { predictions, warnings } = predict(model, scenarioTable(model, [values]), {
+    scale: 'linear',
+    groups: groupsAt(model, values),
+  });
   const centre = predictions[0].estimate;
   if (centre === null)
     throw new ExpitError('invalid-data', warnings[warnings.length - 1].message.replace('row 1', 'these values'));

@@ -8,6 +8,8 @@ import { distinctRows } from '../../model/distinct-rows.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import { ALIASED_REASON, inestimableRows } from './estimable.ts';
 import { extrapolationWarnings } from './extrapolation.ts';
+import { chooseGroups } from './groups.ts';
+import type { GroupChoice } from './options.ts';
 
 /** Rows to predict for, coded as the training rows were. */
 export interface NewRows {
@@ -18,11 +20,14 @@ export interface NewRows {
   readonly warnings: Warning[];
 }
 
-export function codeNewRows(model: Model, data: Data): NewRows {
+export function codeNewRows(model: Model, data: Data, groups: GroupChoice): NewRows {
   const table = declareRemembered(data, model.options.missing);
-  const empty = { frame: { rowCount: 0, variables: [], offset: null }, complete: null };
   // An empty list of rows has no columns to look for.
-  const { frame: all, complete } = table.rowCount > 0 ? encodeRows(model.encoding, table) : empty;
+  if (table.rowCount === 0)
+    return { frame: { rowCount: 0, variables: [], offset: null }, frameRows: new Int32Array(), warnings: [] };
+  const encoded = encodeRows(model.encoding, table, groups !== 'typical');
+  const { complete } = encoded;
+  const { frame: all, warnings: ofGroups } = chooseGroups(model, encoded, groups);
   const { firstRows, groupOf } = distinctRows(all);
   const frame = firstRows.length === all.rowCount ? all : takeFrameRows(all, firstRows);
   const inestimable = frame.rowCount > 0 ? inestimableRows(model, frame) : new Set();
@@ -35,8 +40,13 @@ export function codeNewRows(model: Model, data: Data): NewRows {
     frameRows[row] = -1;
   }
   const warnings = [
+    ...ofGroups,
     ...extrapolationWarnings(model, table),
-    ...noPrediction('missing-values', missing, 'a predictor is missing. Fill it in to get one.'),
+    ...noPrediction(
+      'missing-values',
+      missing,
+      `a predictor ${model.encoding.groups.length > 0 ? 'or a group ' : ''}is missing. Fill it in to get one.`,
+    ),
     ...noPrediction('not-estimable', aliased, ALIASED_REASON),
   ];
   return { frame, frameRows, warnings };

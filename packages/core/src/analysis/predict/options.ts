@@ -8,6 +8,10 @@ const scale = z
   .enum(['probability', 'linear', 'outcome'])
   .default('probability')
   .describe('What to predict: the probability, the linear predictor, or simulated 0/1 outcomes');
+const groups = z
+  .enum(['own', 'new', 'typical'])
+  .describe("With group terms: each row's own group, a new one from the groups' distribution, or one with no effect");
+const ownGroups = groups.default('own');
 const intervals = {
   level: levelOption.optional(),
   interval: z
@@ -21,6 +25,7 @@ export const scenarioOption = z.record(z.string(), value).describe('Values of pr
 export const predictOptions = z.strictObject({
   scale,
   ...intervals,
+  groups: ownGroups,
   seed: seedOption,
   average: z.boolean().default(false).describe("Give the rows' average probability, in place of one for each"),
   weights: z.string().optional().describe('A column of weights for the average, such as population counts'),
@@ -35,6 +40,7 @@ export const predictDrawsOptions = z.strictObject({
     .max(limits.drawsPerChain)
     .optional()
     .describe('Most draws for each row; by default the whole posterior, or 4,000 for mle and firth'),
+  groups: ownGroups,
   seed: seedOption,
 });
 
@@ -47,7 +53,7 @@ export const gridOptions = z.strictObject({
   points: points.default(25).describe('Number of values across the range of a varied predictor'),
 });
 
-export const differenceOptions = z.strictObject(intervals);
+export const differenceOptions = z.strictObject({ ...intervals, groups: ownGroups });
 
 export const curveOptions = z.strictObject({
   by: z
@@ -62,6 +68,9 @@ export const curveOptions = z.strictObject({
     .enum(['outcomes', 'shares'])
     .optional()
     .describe('Show the data as single outcomes, or as shares in bins, the default for counts and overlaid levels'),
+  groups: groups
+    .optional()
+    .describe('With group terms: own, new or typical. By default typical, unless at names a group'),
   maxObserved: z.int().min(0).max(100_000).default(2000).describe('Most observed outcomes to show'),
   ...intervals,
   seed: seedOption,
@@ -75,6 +84,7 @@ export const latentOptions = z.strictObject({
 /** A value for each of some predictors, by name. */
 export type Scenario = Readonly<z.input<typeof scenarioOption>>;
 export type PredictorValue = z.input<typeof value>;
+export type GroupChoice = z.output<typeof groups>;
 export type Scale = z.output<typeof scale>;
 export type PredictOptions = z.input<typeof predictOptions>;
 export type PredictDrawsOptions = z.input<typeof predictDrawsOptions>;

@@ -1,7 +1,7 @@
 import type { Model } from '../../fit/types.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit } from '../../runtime/limits.ts';
-import { findPredictor } from './grid.ts';
+import { findPredictor, scenarioName } from './grid.ts';
 import type { PredictorValue, Scenario } from './options.ts';
 import { partnersOf } from './structure.ts';
 import type { PredictorSummary } from './typical.ts';
@@ -31,7 +31,7 @@ export function secondPredictor(
     return { name: summary.name, values: valuesOf(summary) };
   };
   if (by === undefined) {
-    const fixed = Object.keys(at).map((name) => findPredictor(model, name).name);
+    const fixed = Object.keys(at).map((name) => scenarioName(model, name));
     const free = partnersOf(model.encoding, along).filter((name) => !fixed.includes(name));
     return free.map(describe).find(({ values }) => values.length <= MOST_CURVES) ?? null;
   }

@@ -11,7 +11,7 @@ import { predictiveOf } from '../predictive/predictive.ts';
 import { type Average, averageRows } from './average.ts';
 import { mapDraws } from './draws.ts';
 import { codeNewRows, type NewRows, noPrediction } from './new-rows.ts';
-import { type PredictOptions, predictOptions, type Scale } from './options.ts';
+import { type GroupChoice, type PredictOptions, predictOptions, type Scale } from './options.ts';
 import { type About, about, chooseCoverage } from './uncertainty.ts';
 
 export interface Prediction extends Estimate {
@@ -21,6 +21,8 @@ export interface Prediction extends Estimate {
 
 export interface Predictions extends About, Coverage {
   readonly scale: Scale;
+  /** Which groups the rows were taken to be in. It matters only with `groupings`. */
+  readonly groups: GroupChoice;
   /** One for each input row, in order; none with `average`. */
   readonly predictions: readonly Prediction[];
   /** With `average`: one for all the rows or for each subgroup, and the columns that weighed and divided them. */
@@ -48,21 +50,36 @@ function* simulateOutcomes(model: Model, rows: NewRows, level: number, seed: num
 
 export function* predictPlan(model: Model, data: Data, options?: PredictOptions): Plan<Predictions> {
   checkModel(model);
-  const { scale, seed, average, weights, within, ...asked } = parseOptions(predictOptions, options);
+  const { scale, groups, seed, average, weights, within, ...asked } = parseOptions(predictOptions, options);
   const coverage = chooseCoverage(model, asked);
   const isAveraged = average || weights !== undefined || within !== undefined;
   if (isAveraged && scale !== 'probability')
     throw new ExpitError('invalid-option', 'An average is of probabilities. Leave out scale.');
   const table = declareRemembered(data, model.options.missing);
-  const rows = codeNewRows(model, table);
+  const rows = codeNewRows(model, table, groups);
   const predictive = predictiveOf(model);
   if (isAveraged) {
     const { warnings, ...averaged } = yield* averageRows(predictive, table, rows, { weights, within }, coverage);
-    return { ...about(model, [...rows.warnings, ...warnings]), scale, ...coverage, predictions: [], ...averaged };
+    return {
+      ...about(model, [...rows.warnings, ...warnings]),
+      scale,
+      groups,
+      ...coverage,
+      predictions: [],
+      ...averaged,
+    };
   }
   if (scale === 'outcome') {
     const predictions = yield* simulateOutcomes(model, rows, coverage.level, seed);
-    return { ...about(model, rows.warnings), scale, ...coverage, interval: 'central', predictions, approximate: false };
+    return {
+      ...about(model, rows.warnings),
+      scale,
+      groups,
+      ...coverage,
+      interval: 'central',
+      predictions,
+      approximate: false,
+    };
   }
   const { values, isApproximate } = yield* predictive.estimates(rows.frame, scale, coverage);
   const overflowing: number[] = [];
@@ -78,6 +95,7 @@ export function* predictPlan(model: Model, data: Data, options?: PredictOptions)
   return {
     ...about(model, [...rows.warnings, ...overflow]),
     scale,
+    groups,
     ...coverage,
     predictions,
     approximate: isApproximate,

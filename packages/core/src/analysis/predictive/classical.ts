@@ -15,6 +15,7 @@ import { logOddsAt } from './log-odds.ts';
 import { checkDrawCells, PosteriorPredictive } from './posterior.ts';
 import { logOddsOf, plus, type Quantity } from './quantity.ts';
 import { type ModelDraws, RowCursor } from './row-cursor.ts';
+import { summandsAt } from './summands.ts';
 import type { Predictive, RowEstimates, Sum, Summand } from './types.ts';
 
 const NORMAL_DRAWS = 4000;
@@ -29,28 +30,26 @@ function rootAndEstimates(model: ClassicalModel): Float64Array[] {
   return rows;
 }
 
-type Panels = DesignPanels<'eta' | 'weights' | 'summands' | 'slopes' | 'spare'>;
-
 /** Predictions at an estimate, with its covariance carried through by the delta method. */
 export class ClassicalPredictive implements Predictive {
   readonly drawCount = 1;
   readonly rowWork: number;
-  readonly #model: ClassicalModel;
+  protected readonly model: ClassicalModel;
   /** An aliased column counts as zero. */
-  readonly #estimates: Float64Array;
+  protected readonly coefficients: Float64Array;
 
   constructor(model: ClassicalModel) {
-    this.#model = model;
-    this.#estimates = Float64Array.from(model.estimates, (estimate) => estimate ?? 0);
+    this.model = model;
+    this.coefficients = Float64Array.from(model.estimates, (estimate) => estimate ?? 0);
     this.rowWork = 1000 + model.estimates.length + LINK_WORK;
   }
 
   rows<Extra extends string = never>(frame: Frame, extras?: Readonly<Record<Extra, number>>): RowCursor<Extra> {
-    return new RowCursor(this.#under(Array.from(this.#estimates, (one) => Float64Array.of(one))), frame, extras);
+    return new RowCursor(this.under(Array.from(this.coefficients, (one) => Float64Array.of(one))), frame, extras);
   }
 
   *estimates(frame: Frame, scale: 'probability' | 'linear', { level }: Coverage): Plan<RowEstimates> {
-    const work = 600 + 2 * this.#estimates.length * (frame.variables.length + LINK_WORK);
+    const work = 600 + 2 * this.coefficients.length * (frame.variables.length + LINK_WORK);
     const blocks = yield* spreadRows('predicting', frame.rowCount, work, (start, end) => {
       const block = this.#waldLimits(sliceFrame(frame, start, end), level);
       return scale === 'linear' ? block : this.#throughLink(block);
@@ -59,32 +58,27 @@ export class ClassicalPredictive implements Predictive {
   }
 
   *logOdds(frame: Frame): Plan<RowEstimates> {
-    const { encoding, options } = this.#model;
-    const job = { stage: 'scoring', rowCount: frame.rowCount, rowWork: 4 * encoding.columns.length };
+    const job = { stage: 'scoring', rowCount: frame.rowCount, rowWork: 4 * this.coefficients.length };
     const blocks = yield* spreadPanels(job, (start, end) =>
-      closing(new DesignPanels(encoding.columns, sliceFrame(frame, start, end)), (panels) =>
-        logOddsAt(options.link, panels.multiply(this.#estimates, panels.arrays.offset).slice(0, end - start)),
-      ),
+      logOddsAt(this.model.options.link, this.linearPredictors(sliceFrame(frame, start, end))),
     );
     return { values: concatenate(blocks), isApproximate: false };
   }
 
   *totals(frame: Frame, sums: readonly Sum[]): Plan<Quantity[][]> {
-    const { columns } = this.#model.encoding;
+    const { columns } = this.model.encoding;
     const active = activeColumns(columns, frame);
     const count = sums.reduce((total, { shifts }) => total + (shifts?.length ?? 1), 0);
     const rowWork = count * (frame.variables.length + 2 * LINK_WORK) + active.length;
     const job = { stage: 'averaging', rowCount: frame.rowCount, rowWork, mostBlocks: 32 };
     const blocks = yield* spreadPanels(job, (start, end) => {
-      const names = ['eta', 'weights', 'summands', 'slopes', 'spare'] as const;
       const used = active.map((j) => columns[j]);
-      return closing(new DesignPanels(used, sliceFrame(frame, start, end), names), (panels) => {
-        const { eta, offset, weights } = panels.arrays;
-        const estimates = Float64Array.from(active, (j) => this.#estimates[j]);
-        eta.set(panels.multiply(estimates, offset));
-        return sums.map(({ of, weights: all, shifts = [new Float64Array(columns.length)] }) => {
-          weights.set(all.subarray(start, end));
-          return shifts.map((shift) => this.#total(panels, active, of, shift));
+      return closing(new DesignPanels(used, sliceFrame(frame, start, end), ['weights', 'slopes']), (panels) => {
+        const estimates = Float64Array.from(active, (j) => this.coefficients[j]);
+        const eta = panels.multiply(estimates, panels.arrays.offset).slice(0, end - start);
+        return sums.map(({ of, weights, shifts = [new Float64Array(columns.length)] }) => {
+          panels.arrays.weights.set(weights.subarray(start, end));
+          return shifts.map((shift) => this.#total(panels, active, of, eta, shift));
         });
       });
     });
@@ -97,17 +91,12 @@ export class ClassicalPredictive implements Predictive {
   }
 
   combination(row: Float64Array): Quantity {
-    return { kind: 'gradient', values: Float64Array.of(dot(row, this.#estimates), ...row), isApproximate: false };
+    return { kind: 'gradient', values: Float64Array.of(dot(row, this.coefficients), ...row), isApproximate: false };
   }
 
   summarise(quantity: Quantity | null, { level }: Coverage): SignedEstimate {
     if (!quantity?.values.every(Number.isFinite)) return NO_SIGNED_ESTIMATE;
-    const [estimate, gradient] = [quantity.values[0], quantity.values.subarray(1)];
-    const projected = new Float64Array(gradient.length);
-    for (const [j, row] of this.#model.covarianceRoot.entries()) {
-      if (gradient[j] !== 0) for (let k = 0; k < row.length; k++) projected[k] += gradient[j] * row[k];
-    }
-    const se = Math.hypot(...projected);
+    const [estimate, se] = [quantity.values[0], this.standardError(quantity.values.subarray(1))];
     const margin = criticalValue(level) * se;
     const probabilityPositive = se > 0 ? normalCdf(estimate / se) : +(estimate > 0);
     return { estimate, se, lower: estimate - margin, upper: estimate + margin, probabilityPositive };
@@ -128,26 +117,50 @@ export class ClassicalPredictive implements Predictive {
   }
 
   sampled(most: number | undefined, seed: number): Predictive {
-    const { covarianceRoot } = this.#model;
-    const count = most ?? NORMAL_DRAWS;
-    checkDrawCells(count * covarianceRoot.length);
-    const normals = covarianceRoot.map((_, j) => new Random(seed, 0, j).fillNormal(new Float64Array(count)));
-    const draws = closing(new DrawMatrix(normals), (matrix) =>
-      covarianceRoot.map((row, j) => matrix.linear([row], [this.#estimates[j]])[0].slice()),
-    );
-    return new PosteriorPredictive(this.#under(draws));
+    return new PosteriorPredictive(this.drawsFrom(this.normals(this.coefficients.length, most, seed)));
   }
 
-  #under(coefficients: readonly Float64Array[]): ModelDraws {
-    return { columns: this.#model.encoding.columns, link: this.#model.options.link, coefficients };
+  protected normals(size: number, most: number | undefined, seed: number): Float64Array[] {
+    const count = most ?? NORMAL_DRAWS;
+    checkDrawCells(count * size);
+    return Array.from({ length: size }, (_, j) => new Random(seed, 0, j).fillNormal(new Float64Array(count)));
+  }
+
+  protected drawsFrom(normals: readonly Float64Array[]): ModelDraws {
+    return closing(new DrawMatrix(normals), (matrix) =>
+      this.under(this.model.covarianceRoot.map((row, j) => matrix.linear([row], [this.coefficients[j]])[0].slice())),
+    );
+  }
+
+  protected linearPredictors(frame: Frame): Float64Array {
+    return closing(new DesignPanels(this.model.encoding.columns, frame), (panels) =>
+      panels.multiply(this.coefficients, panels.arrays.offset).slice(0, frame.rowCount),
+    );
+  }
+
+  /** R'g, for the covariance's root R. */
+  protected projected(gradient: Float64Array): Float64Array {
+    const projected = new Float64Array(gradient.length);
+    for (const [j, row] of this.model.covarianceRoot.entries()) {
+      if (gradient[j] !== 0) for (let k = 0; k < row.length; k++) projected[k] += gradient[j] * row[k];
+    }
+    return projected;
+  }
+
+  protected standardError(gradient: Float64Array): number {
+    return Math.hypot(...this.projected(gradient));
+  }
+
+  protected under(coefficients: readonly Float64Array[]): ModelDraws {
+    return { columns: this.model.encoding.columns, link: this.model.options.link, coefficients };
   }
 
   #waldLimits(frame: Frame, level: number): Float64Array {
     const block = new Float64Array(4 * frame.rowCount);
     const critical = criticalValue(level);
-    const last = this.#estimates.length;
-    const { columns } = this.#model.encoding;
-    closing(new RowDraws(columns, rootAndEstimates(this.#model), { ...frame, offset: null }), (products) => {
+    const last = this.coefficients.length;
+    const { columns } = this.model.encoding;
+    closing(new RowDraws(columns, rootAndEstimates(this.model), { ...frame, offset: null }), (products) => {
       for (let row = 0; row < frame.rowCount; row++) {
         const projected = products.at(row);
         const eta = projected[last] + (frame.offset?.[row] ?? 0);
@@ -164,30 +177,27 @@ export class ClassicalPredictive implements Predictive {
 
   /** Limits are found on the linear scale and carried through the link, so that they stay between 0 and 1. */
   #throughLink(block: Float64Array): Float64Array {
-    const { link } = this.#model.options;
+    const { link } = this.model.options;
     const probabilities = linkValues(link, 'probability', block);
     const densities = linkValues(link, 'density', block);
     for (let at = 0; at < block.length; at += 4) probabilities[at + 1] = densities[at] * block[at + 1];
     return probabilities;
   }
 
-  #total(panels: Panels, active: readonly number[], of: Summand, shift: Float64Array): Quantity {
-    const { link } = this.#model.options;
-    const { eta, weights, summands: values, slopes, spare, ones } = panels.arrays;
-    const distance = dot(shift, this.#estimates);
-    const total = panels.dot(weights, panels.summands(link, of, eta, distance, values));
-    spare.set(eta);
-    panels.addScaled(spare, ones, distance);
-    // Each summand's derivative follows from the first two of the event's log-probability.
-    panels.linkValues(link, 'slope', spare, ones, slopes);
-    if (of === 'density') {
-      panels.linkValues(link, 'curvature', spare, ones, values);
-      panels.linkValues(link, 'probability', spare, ones, spare);
-      for (let i = 0; i < slopes.length; i++) slopes[i] = spare[i] * (slopes[i] * slopes[i] - values[i]);
-    } else panels.multiplyEach(slopes, values, slopes);
-    if (of === 'square') panels.addScaled(slopes, slopes, 1);
+  #total(
+    panels: DesignPanels<'weights' | 'slopes'>,
+    active: readonly number[],
+    of: Summand,
+    eta: Float64Array,
+    shift: Float64Array,
+  ): Quantity {
+    const { weights, slopes } = panels.arrays;
+    const distance = dot(shift, this.coefficients);
+    const shifted = new Float64Array(eta.length).fill(distance);
+    const found = summandsAt(this.model.options.link, of, moved(shifted, eta, 1, shifted));
+    slopes.set(found.slopes);
     const quantity = new Float64Array(1 + shift.length);
-    quantity[0] = total;
+    quantity[0] = dot(found.values, weights);
     const gradient = quantity.subarray(1);
     moved(gradient, shift, panels.dot(weights, slopes), gradient);
     const projected = panels.project(weights, slopes, new Float64Array(active.length));

@@ -1,4 +1,5 @@
 import { type DesignColumn, type Frame, fillColumn } from '../../formula/terms/design.ts';
+import { levelBlocks } from '../../formula/terms/level-blocks.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { PanelMatrix, paddedRows } from '../../numeric/kernel/panel-matrix.ts';
 import { type Plan, spread } from '../../runtime/plan.ts';
@@ -8,9 +9,9 @@ import type { Summand } from './types.ts';
 export class DesignPanels<Name extends string = never> extends PanelMatrix<Name | 'offset' | 'ones'> {
   constructor(columns: readonly DesignColumn[], frame: Frame, names: readonly Name[] = []) {
     const lengths = [...names, 'offset', 'ones'].map((name) => [name, paddedRows(frame.rowCount)]);
-    super(frame.rowCount, columns.length, Object.fromEntries(lengths));
+    super(frame.rowCount, columns.length, Object.fromEntries(lengths), levelBlocks(columns, frame));
     this.load((start, targets) => {
-      for (const [j, target] of targets.entries()) fillColumn(columns[j], frame, start, target);
+      for (const [k, target] of targets.entries()) fillColumn(columns[this.denseColumns[k]], frame, start, target);
     });
     this.arrays.offset.set(frame.offset ?? []);
     this.arrays.ones.fill(1);

@@ -2,7 +2,7 @@ import type { Frame } from '../../formula/terms/design.ts';
 import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
 import { concatenate, sum } from '../../numeric/statistics.ts';
 import { type Plan, spread } from '../../runtime/plan.ts';
-import { type ModelDraws, RowCursor } from './row-cursor.ts';
+import { type ModelDraws, RowCursor, someDraws } from './row-cursor.ts';
 import { ShiftGrid } from './shift-grid.ts';
 import type { Sum, Summand } from './types.ts';
 
@@ -27,9 +27,11 @@ const TOLERANCE = 1e-11;
 const DRAWS_PER_ITEM = 500;
 
 function addUp(draws: ModelDraws, frame: Frame, evaluations: readonly Evaluation[], first: number): Float64Array[][] {
-  const some = (values: Float64Array): Float64Array => values.subarray(first, first + DRAWS_PER_ITEM);
-  const part = { ...draws, coefficients: draws.coefficients.map(some) };
-  const count = part.coefficients[0].length;
+  const count = Math.min(DRAWS_PER_ITEM, draws.coefficients[0].length - first);
+  const part = someDraws(
+    draws,
+    new Int32Array(count).map((_, k) => first + k),
+  );
   const store = count * sum(evaluations.map(({ weights }) => weights.length + 1));
   return closing(new RowCursor(part, frame, { store, values: count }), (cursor) => {
     const { values } = cursor.arrays;
@@ -37,7 +39,7 @@ function addUp(draws: ModelDraws, frame: Frame, evaluations: readonly Evaluation
     const take = (): Float64Array => cursor.arrays.store.subarray(used * count, ++used * count);
     const steps = evaluations.map(({ of, shift, weights }) => {
       const kept = take();
-      if (shift) kept.set(some(shift));
+      if (shift) kept.set(shift.subarray(first, first + count));
       return { of, shift: shift && kept, weights, totals: weights.map(take) };
     });
     for (let row = 0; row < frame.rowCount; row++) {

@@ -11,7 +11,7 @@ import { fullTotals, type ShiftedSum } from './full-totals.ts';
 import { meanLogOdds } from './log-odds.ts';
 import { findNarrowRows, WIDEST_FOR_LIMITS, WIDEST_FOR_MEANS } from './narrow-rows.ts';
 import type { Quantity } from './quantity.ts';
-import { type ModelDraws, RowCursor } from './row-cursor.ts';
+import { type ModelDraws, RowCursor, someDraws } from './row-cursor.ts';
 import { estimateRows } from './row-estimates.ts';
 import type { NarrowRows, Predictive, RowEstimates, Sum } from './types.ts';
 
@@ -37,7 +37,7 @@ export class PosteriorPredictive implements Predictive {
     const used = new Set(
       draws.columns.map(({ name, term, parts }) => (parts.some(({ level }) => level !== null) ? term : name)),
     );
-    this.rowWork = 300 + this.drawCount * (used.size + LINK_WORK);
+    this.rowWork = 300 + this.drawCount * (used.size + 4 * (draws.groups?.terms.length ?? 0) + LINK_WORK);
   }
 
   rows<Extra extends string = never>(frame: Frame, extras?: Readonly<Record<Extra, number>>): RowCursor<Extra> {
@@ -99,15 +99,13 @@ export class PosteriorPredictive implements Predictive {
     checkDrawCells(count * this.#draws.columns.length);
     const step = this.drawCount / count;
     if (step === 1) return this;
-    const coefficients = this.#draws.coefficients.map((all) =>
-      Float64Array.from({ length: count }, (_, i) => all[Math.floor(i * step)]),
-    );
-    return new PosteriorPredictive({ ...this.#draws, coefficients });
+    const indices = new Int32Array(count).map((_, i) => Math.floor(i * step));
+    return new PosteriorPredictive(someDraws(this.#draws, indices));
   }
 
-  /** A few draws say too little of their own shape to be replaced by moments. */
+  /** A few draws say too little of their own shape to be replaced by moments, and group effects are seldom narrow. */
   #isLarge({ rowCount }: Frame, passes: number): boolean {
     const work = rowCount * (this.rowWork + (passes - 1) * LINK_WORK * this.drawCount);
-    return this.drawCount >= 100 && work > this.#smallJob;
+    return this.drawCount >= 100 && !this.#draws.groups && work > this.#smallJob;
   }
 }

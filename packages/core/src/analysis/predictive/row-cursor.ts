@@ -1,8 +1,10 @@
+import { gather } from '../../data/table.ts';
 import type { DesignColumn, Frame } from '../../formula/terms/design.ts';
 import { RowDraws } from '../../model/row-draws.ts';
 import { log } from '../../numeric/elementary.ts';
 import type { Link, LinkQuantity } from '../../numeric/kernel/links.ts';
 import { logSumExp } from '../../numeric/statistics.ts';
+import { type GroupDraws, groupAdder } from './group-draws.ts';
 
 /** What gives a row its probability under each draw. */
 export interface ModelDraws {
@@ -10,15 +12,37 @@ export interface ModelDraws {
   readonly link: Link;
   /** For each column, its coefficient under each draw. */
   readonly coefficients: readonly Float64Array[];
+  readonly groups?: GroupDraws;
+}
+
+/** The same with only the draws at `indices`. */
+export function someDraws({ coefficients, groups, ...rest }: ModelDraws, indices: Int32Array): ModelDraws {
+  return {
+    ...rest,
+    coefficients: coefficients.map((draws) => gather(draws, indices)),
+    groups: groups && { ...groups, used: gather(groups.used, indices) },
+  };
 }
 
 /** One row's values under each draw. A result is overwritten by a later call, and rows in order are the fastest. */
 export class RowCursor<Extra extends string = never> extends RowDraws<Extra> {
   readonly #link: Link;
+  readonly #addGroups: ((row: number, eta: Float64Array) => void) | undefined;
 
-  constructor({ columns, link, coefficients }: ModelDraws, frame: Frame, extras?: Readonly<Record<Extra, number>>) {
+  constructor(
+    { columns, link, coefficients, groups }: ModelDraws,
+    frame: Frame,
+    extras?: Readonly<Record<Extra, number>>,
+  ) {
     super(columns, coefficients, frame, extras);
     this.#link = link;
+    this.#addGroups = groups && groupAdder(groups, frame);
+  }
+
+  override at(row: number): Float64Array {
+    const eta = super.at(row);
+    this.#addGroups?.(row, eta);
+    return eta;
   }
 
   /** A quantity of the event, or of its absence, at the linear predictors `eta`. By default it replaces them. */
