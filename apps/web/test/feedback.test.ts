@@ -1,6 +1,18 @@
 import type { Locator } from 'playwright-core';
 import { expect } from 'vitest';
-import { eightRows, expectAccessible, heading, open, press, SLOW, settled, site, test, upload } from './browser.ts';
+import {
+  eightRows,
+  excuse,
+  expectAccessible,
+  heading,
+  open,
+  press,
+  SLOW,
+  settled,
+  site,
+  test,
+  upload,
+} from './browser.ts';
 
 /** Whether it is inside the window, with nothing over it. */
 const isInSight = (locator: Locator): Promise<boolean> =>
