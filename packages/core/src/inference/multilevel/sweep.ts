@@ -13,6 +13,8 @@ export interface VariationMove {
 export interface Moves {
   groupSteps: number;
   steps: number;
+  /** Whether the variation is also drawn given the effects, which costs a factorisation. */
+  isInterwoven: boolean;
   readonly variation: readonly VariationMove[];
 }
 
@@ -24,12 +26,11 @@ export function sweep(
   afterMove?: (move: VariationMove, acceptance: number) => void,
 ): void {
   for (const [k, conditional] of chain.conditionals.entries()) {
-    const { groupSteps, steps, variation } = moves[k];
+    const { groupSteps, steps, isInterwoven, variation } = moves[k];
     chain.enter(conditional);
     if (groupSteps > 0) chain.turnGroups(groupSteps, random);
     chain.turn(groupSteps > 0 ? conditional.layout.starts[1] : 0, steps, random);
-    // Where the normal is close enough to turn everything at once, the moves below need no help.
-    if (groupSteps > 0) chain.varyGivenEffects(random);
+    if (isInterwoven) chain.varyGivenEffects(random);
     for (const move of variation) {
       const { terms, proposal } = move;
       const acceptance = proposal ? chain.vary(terms, propose(proposal, chain.freeValues(terms), random), random) : 0;

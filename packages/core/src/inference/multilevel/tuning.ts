@@ -25,6 +25,8 @@ const GOOD_ACCEPTANCE = 0.75;
 const GOOD_GROUP_ACCEPTANCE = 0.93;
 /** An independent proposal is given memory while it is accepted less often than this. */
 const LEAST_VARIATION_ACCEPTANCE = 0.35;
+/** A proposal that is accepted this often needs no help from draws given the effects. */
+const UNAIDED_ACCEPTANCE = 0.55;
 /** Terms move together up to this many standard deviations and correlations. */
 const MOVED_TOGETHER = 3;
 /** Thinning aims to leave each standard deviation and coefficient a draw's worth in this many. */
@@ -51,7 +53,7 @@ function firstMoves({ terms }: Conditional): Moves {
     sets[sets.length - 1].push(index);
     room -= block.size;
   }
-  return { groupSteps: 2, steps: 2, variation: sets.map((set) => ({ terms: set, proposal: null })) };
+  return { groupSteps: 2, steps: 2, isInterwoven: true, variation: sets.map((set) => ({ terms: set, proposal: null })) };
 }
 
 /** Starts the chain at the mode of the effects and coefficients, for standard deviations of 1. */
@@ -141,10 +143,12 @@ export function tune(
     draws[0].map((values, k) => Array.from(values, (_, j) => draws.slice(-count).map((draw) => draw[k][j])));
   let expansion!: Expansion;
   for (const { sweeps, walks, fits } of STAGES) {
+    const acceptances = new Map(variationMoves.map((move) => [move, 0]));
     for (let i = 0; i < effort * sweeps; i++) {
       report(draws.length / total);
       sweep(chain, moves, random, (move, acceptance) => {
         adaptMemory(move, acceptance);
+        acceptances.set(move, (acceptances.get(move) ?? 0) + acceptance / (effort * sweeps));
         if (walks) walk(chain, move.terms, scales[variationMoves.indexOf(move)], fits ? 0.2 : 0.8, random);
       });
       const { position, rows } = chain.state;
@@ -167,8 +171,11 @@ export function tune(
         memory: move.proposal?.memory ?? 0,
       };
     }
-    for (const [k, conditional] of chain.conditionals.entries())
+    for (const [k, conditional] of chain.conditionals.entries()) {
       chooseSteps(chain, conditional, moves[k], walks ? 8 : 32, random);
+      const needsHelp = moves[k].variation.some((move) => (acceptances.get(move) ?? 0) < UNAIDED_ACCEPTANCE);
+      moves[k].isInterwoven = moves[k].groupSteps > 0 && needsHelp;
+    }
   }
   const time = Math.max(
     ...tracesOfLast(effort * STAGES[STAGES.length - 1].sweeps)
