@@ -53,7 +53,12 @@ function firstMoves({ terms }: Conditional): Moves {
     sets[sets.length - 1].push(index);
     room -= block.size;
   }
-  return { groupSteps: 2, steps: 2, isInterwoven: true, variation: sets.map((set) => ({ terms: set, proposal: null })) };
+  return {
+    groupSteps: 2,
+    steps: 2,
+    isInterwoven: true,
+    variation: sets.map((set) => ({ terms: set, proposal: null })),
+  };
 }
 
 /** Starts the chain at the mode of the effects and coefficients, for standard deviations of 1. */
