@@ -42,6 +42,13 @@ export type {
   Score,
   ThresholdMeasures,
 } from './analysis/score/types.ts';
+export {
+  type AnalyseOptions,
+  analyse,
+  type ModelAnalysis,
+  type Omission,
+  type WholeAnalysis,
+} from './analysis/whole/analyse.ts';
 export { readCsv } from './data/csv/read-csv.ts';
 export { writeCsv } from './data/csv/write-csv.ts';
 export { type ColumnDescription, type Description, describe, type LevelCount } from './data/describe.ts';

@@ -16,6 +16,7 @@ export {
   scenarioOption,
 } from './analysis/predict/options.ts';
 export { checkOptions } from './analysis/score/check.ts';
+export { analyseOptions } from './analysis/whole/analyse.ts';
 export { cellText } from './data/as-levels.ts';
 export { csvPieces } from './data/csv/write-csv.ts';
 export { commonEncodings } from './data/files/encodings.ts';

@@ -27,6 +27,7 @@ const commands: Readonly<Record<string, Entry>> = {
   },
   check: { summary: "Show a model's scores, calibration and residuals", load: () => import('../commands/check.ts') },
   plot: { summary: 'Draw a plot', load: () => import('../commands/plot.ts') },
+  report: { summary: 'Write a whole analysis as an HTML or Word report', load: () => import('../commands/report.ts') },
   simulate: {
     summary: 'Simulate data, a repeated study, or draws from a prior',
     load: () => import('../commands/simulate.ts'),

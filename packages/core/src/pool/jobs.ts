@@ -7,6 +7,7 @@ import { fittedCurvePlan } from '../analysis/predict/curve.ts';
 import { predictDrawsPlan } from '../analysis/predict/draws.ts';
 import { predictPlan } from '../analysis/predict/predict.ts';
 import { checkPlan } from '../analysis/score/check.ts';
+import { analysePlan } from '../analysis/whole/analyse.ts';
 import { fitPlan } from '../fit/fit.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import type { Plan } from '../runtime/plan.ts';
@@ -15,6 +16,7 @@ import { simulateStudyPlan } from '../teaching/simulate/study.ts';
 
 /** What a pool can run: the plan behind each library function of the same name. */
 export const jobs = {
+  analyse: analysePlan,
   check: checkPlan,
   compare: comparePlan,
   compareFormulas: compareFormulasPlan,

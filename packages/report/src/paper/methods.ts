@@ -1,0 +1,138 @@
+// The methods of an analysis in a manuscript's words. Every statement is read from the results, and none is assumed.
+import type { BayesSummary, Check, ClassicalSummary, Comparison, ModelAnalysis, WholeAnalysis } from '@expit/core';
+import { coverage, fixed, whole } from '../numbers.ts';
+import { eventName } from '../results/common.ts';
+import { priorText } from '../results/fit-facts.ts';
+import { validationName } from '../results/loo.ts';
+import { counted, joined } from '../words.ts';
+import { found } from './parts.ts';
+import { cite } from './references.ts';
+
+type Statement = string | false | null | undefined;
+
+const paragraph = (...statements: Statement[]): string => statements.filter(Boolean).join(' ');
+const all = (items: readonly string[]): string => joined(items, Number.POSITIVE_INFINITY);
+
+const regressions = {
+  logit: 'logistic regression',
+  probit: 'probit regression',
+  cloglog: 'binomial regression with the complementary log-log link',
+};
+
+const samplers: Readonly<Record<BayesSummary['sampling']['sampler'], string>> = {
+  nuts: `by the No-U-Turn sampler ${cite('Hoffman and Gelman 2014')}`,
+  'split-hmc': `by split Hamiltonian Monte Carlo ${cite('Casas et al. 2022')}`,
+  subsampling: `by Hamiltonian Monte Carlo with exact subsampling of the rows ${cite('Cornish et al. 2019')}`,
+  'scale-mixture': 'by Markov chain Monte Carlo, with the Student-t priors written as scale mixtures of normals',
+  laplace: "from Laplace's approximation, a normal distribution at the posterior's mode, which misses any skew",
+};
+
+function modelStatement({ summary, encoding }: ModelAnalysis, weights?: string): string {
+  const { method, link, formula, n, trials } = summary;
+  const kind = [method === 'bayes' && 'Bayesian', encoding.groups.length > 0 && 'multilevel', regressions[link]];
+  const size = counted(n, 'row') + (trials === n ? '' : ` (${counted(trials, 'trial')})`);
+  const counts = weights ? `, each counted as often as ${weights} says` : '';
+  return `The probability of ${eventName(summary)} was modelled by a ${paragraph(...kind)}, ${formula}, fitted to ${size}${counts}.`;
+}
+
+function priorStatement({ priors, centered }: BayesSummary): string {
+  const slopes = new Map<string, string[]>();
+  const [intercept] = priors.filter(({ name }) => name === '(Intercept)');
+  for (const prior of priors.filter((one) => one !== intercept)) {
+    const text = priorText(prior);
+    slopes.set(text, [...(slopes.get(text) ?? []), prior.name]);
+  }
+  const isShared = slopes.size === 1 && priors.length > 2;
+  const place = centered && slopes.size > 0 ? " at the predictors' means" : '';
+  const parts = [
+    ...(intercept ? [`${priorText(intercept)} for the intercept${place}`] : []),
+    ...[...slopes].map(([text, names]) => `${text} for ${isShared ? 'every slope' : all(names)}`),
+  ];
+  const hasScales = priors.some(({ family }) => family !== 'flat');
+  return `The priors${hasScales ? ', each written with its location and scale,' : ''} were ${parts.join('; ')}.`;
+}
+
+function posteriorStatements(summary: BayesSummary): Statement[] {
+  const { sampler, chains, draws, divergences } = summary.sampling;
+  const quantities = [...summary.coefficients, ...(summary.variation ?? []), ...(summary.groupEffects ?? [])];
+  const rhat = quantities.reduce((most, one) => Math.max(most, one.rhat), 0);
+  const ess = quantities.reduce((least, one) => Math.min(least, one.essBulk, one.essTail), Number.POSITIVE_INFINITY);
+  const medians = summary.coefficients.filter(({ centre }) => centre).map(({ name }) => name);
+  const kind = summary.interval === 'hdi' ? 'highest-density' : 'central';
+  return [
+    priorStatement(summary),
+    `${counted(chains, 'chain')} of ${whole(draws)} draws ${chains === 1 ? 'was' : 'were'} taken ${samplers[sampler]}.`,
+    sampler !== 'laplace' &&
+      `The largest R-hat was ${fixed(rhat, 3)} and the smallest effective sample size ${whole(ess)} ${cite('Vehtari et al. 2021')}, with ${divergences > 0 ? counted(divergences, 'divergence') : 'no divergences'}.`,
+    `Coefficients are posterior means${medians.length > 0 ? ` (medians for ${all(medians)})` : ''}, with ${coverage(summary.level)} ${kind} credible intervals.`,
+  ];
+}
+
+function classicalStatements({ method, interval, level, test }: ClassicalSummary): Statement[] {
+  const isFirth = method === 'firth';
+  const likelihood = `${isFirth ? 'penalised ' : ''}likelihood`;
+  const limits =
+    interval === 'profile' ? `from the profile ${likelihood} ${cite('Venzon and Moolgavkar 1988')}` : "Wald's";
+  const tests = test === 'likelihood-ratio' ? `${likelihood}-ratio` : 'Wald';
+  return [
+    `It was estimated by ${isFirth ? `Firth's penalised likelihood ${cite('Firth 1993', 'Heinze and Schemper 2002')}` : 'maximum likelihood'}.`,
+    `The coefficients' ${coverage(level)} confidence intervals are ${limits}, and their p-values are from ${tests} tests.`,
+  ];
+}
+
+function effectStatement(model: ModelAnalysis): Statement {
+  const effects = found(model.effects);
+  if (!effects?.effects.length) return null;
+  const limits = effects.method === 'bayes' ? 'within each draw' : 'with intervals by the delta method';
+  return `Effects on the probability compare the rows at two values of a predictor, with the others as observed, and were averaged over the rows, ${limits}.`;
+}
+
+function scoring({ method, folds, holdOut }: Parameters<typeof validationName>[0]): string {
+  return (
+    validationName({ method, folds, holdOut }) + (method.startsWith('psis') ? ` ${cite('Vehtari et al. 2017')}` : '')
+  );
+}
+
+function checkStatements({ crossValidation, bootstrap, thresholds }: Check): Statement[] {
+  const used = bootstrap && counted(bootstrap.resamples - bootstrap.failed, 'bootstrap resample');
+  return [
+    `The fitted probabilities were scored ${crossValidation ? scoring(crossValidation) : 'on the rows that were fitted'}.`,
+    bootstrap &&
+      `Their optimism was estimated from ${used}${bootstrap.groups ? ` of whole groups in ${bootstrap.groups}` : ''} ${cite('Harrell 2015')}.`,
+    thresholds.length > 0 && `Thresholds were judged by their net benefit ${cite('Vickers and Elkin 2006')}.`,
+  ];
+}
+
+function modelParagraph(model: ModelAnalysis, weights?: string): string {
+  const { summary } = model;
+  const check = found(model.check);
+  return paragraph(
+    modelStatement(model, weights),
+    ...(summary.method === 'bayes' ? posteriorStatements(summary) : classicalStatements(summary)),
+    effectStatement(model),
+    ...(check ? checkStatements(check) : []),
+  );
+}
+
+function comparisonStatement(comparison: Comparison): string {
+  if (comparison.criterion === 'elpd') {
+    return `The models were compared by their expected log predictive density, estimated ${scoring(comparison)}, and weighted by stacking ${cite('Yao et al. 2018')}.`;
+  }
+  const tests = comparison.tests.length > 0 ? ', and nested ones by likelihood-ratio tests' : '';
+  return `The models were compared by AIC ${cite('Akaike 1974')}${tests}.`;
+}
+
+/** A paragraph for each model, and one for what they share. */
+export function methodsParagraphs(analysis: WholeAnalysis, version: string): string[] {
+  const { models, rows, settings } = analysis;
+  const comparison = found(analysis.comparison);
+  const own = models.map((model) => modelParagraph(model, settings.weights));
+  const shared = paragraph(
+    settings.where && `The analysis was restricted to the rows where ${settings.where}.`,
+    rows.incomplete > 0 &&
+      `${counted(rows.incomplete, 'row')} with a missing value ${rows.incomplete === 1 ? 'was' : 'were'} left out, and nothing was imputed.`,
+    comparison && comparisonStatement(comparison),
+    `The analysis used expit ${version}.`,
+  );
+  return own.length === 1 ? [paragraph(own[0], shared)] : [...own.map((text, k) => `Model ${k + 1}. ${text}`), shared];
+}

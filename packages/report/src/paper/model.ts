@@ -1,0 +1,64 @@
+// The parts of a report that are about one model.
+import type { Check, FittedCurve, ModelAnalysis } from '@expit/core';
+import { type Block, omitBlocks, pickBlocks, type Verdict } from '../document.ts';
+import { calibrationPlot, residualsPlot } from '../plots/checks.ts';
+import { curvePlot } from '../plots/curve.ts';
+import { coefficientsPlot, scaledPlot } from '../plots/forest.ts';
+import { decisionPlot, rocPlot } from '../plots/validation.ts';
+import { checkReport, scoredOn } from '../results/check.ts';
+import { warningVerdicts } from '../results/common.ts';
+import { effectsReport } from '../results/effects.ts';
+import { fitReport } from '../results/fit.ts';
+import { fitVerdicts } from '../results/fit-facts.ts';
+import { captioned, found, orReason, section, withCaption } from './parts.ts';
+
+/** The fit's verdicts, and then what its effects and its check add to them. */
+export function modelVerdicts({ summary, effects, check }: ModelAnalysis): Verdict[] {
+  const later = [found(effects), found(check)].flatMap((result) => warningVerdicts(result?.warnings ?? []));
+  return [...new Map([...fitVerdicts(summary), ...later].map((one) => [one.text, one])).values()];
+}
+
+function estimates({ summary, encoding, effects: given }: ModelAnalysis): Block[] {
+  const effects = found(given);
+  const blocks = omitBlocks(fitReport(summary), 'title', 'verdict', 'about');
+  if (!effects?.oddsRatios.length) {
+    return [...blocks, captioned('forest', 'Coefficients', coefficientsPlot([summary], undefined, [encoding]))];
+  }
+  const forest = scaledPlot([effects], 'odds', undefined, [encoding]);
+  return [...pickBlocks(effectsReport(effects), 'odds-ratios'), captioned('forest', 'Odds ratios', forest), ...blocks];
+}
+
+function curveFigure(curve: FittedCurve): Block {
+  const second = curve.overlay ? ` and ${curve.overlay.predictor}` : '';
+  return captioned('curve', `The fitted probability by ${curve.predictor.name}${second}`, curvePlot(curve));
+}
+
+const meanings = ({ effects, curves }: ModelAnalysis): Block[] => [
+  ...orReason(effects, 'effects on the probability', (result) =>
+    omitBlocks(effectsReport(result), 'title', 'verdict', 'about', 'odds-ratios', 'bounds', 'shape'),
+  ),
+  ...orReason(curves, 'curves', (result) => result.map(curveFigure)),
+];
+
+function checks(check: Check): Block[] {
+  const blocks = omitBlocks(checkReport(check), 'title', 'verdict', 'about', 'calibration', 'residuals');
+  // A check that was asked to validate is of a prediction model, which is judged by these curves too.
+  const isValidated = check.on !== 'training' || check.bootstrap !== null || check.thresholds.length > 0;
+  return [
+    ...withCaption(blocks, `Scores ${scoredOn(check)}`),
+    captioned('calibration', 'Calibration', calibrationPlot(check)),
+    captioned('residuals', 'Binned residuals', residualsPlot(check)),
+    ...(isValidated && check.auc !== null ? [captioned('roc', 'ROC curve', rocPlot(check))] : []),
+    ...(isValidated ? [captioned('decision', 'Decision curve', decisionPlot(check))] : []),
+  ];
+}
+
+/** `name` tells the sections of several models apart. */
+export function modelSections(model: ModelAnalysis, name?: string): Block[] {
+  const titled = (title: string): string => (name ? `${name}: ${title.toLowerCase()}` : title);
+  return [
+    ...section('estimates', titled('Estimates'), estimates(model)),
+    ...section('meanings', titled('Effects on the probability'), meanings(model)),
+    ...section('checks', titled('Checks'), orReason(model.check, 'checks', checks)),
+  ];
+}
