@@ -21,7 +21,11 @@ function numbersOf({ table }: Population, name: string): Float64Array {
 }
 
 /** The distinct weighted quantiles, each rounded to about a tenth of their spread where that keeps it in range. */
-function roundQuantiles(population: Population, { name, min, max }: RangeSummary, levels: readonly number[]): number[] {
+export function roundQuantiles(
+  population: Population,
+  { name, min, max }: Pick<RangeSummary, 'name' | 'min' | 'max'>,
+  levels: readonly number[],
+): number[] {
   const all = numbersOf(population, name);
   const shares = population.shares.filter((_, row) => Number.isFinite(all[row]));
   const values = all.filter(Number.isFinite);
