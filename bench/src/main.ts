@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchAfterFit } from './after-fit.ts';
 import { benchApi } from './api.ts';
 import { benchCalibration } from './calibration.ts';
 import { benchLoo, benchMle } from './classical.ts';
@@ -17,7 +18,12 @@ import { benchWorkbench } from './workbench.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { install: { type: 'boolean' }, seed: { type: 'string', default: '1' }, only: { type: 'string' } },
+  options: {
+    install: { type: 'boolean' },
+    seed: { type: 'string', default: '1' },
+    only: { type: 'string' },
+    against: { type: 'string' },
+  },
 });
 const seed = Number(values.seed);
 const isChosen = (workload: string): boolean => values.only?.split(',').includes(workload) ?? true;
@@ -40,6 +46,7 @@ const sections: Record<string, () => unknown> = {
   'group-mle': againstPeers(() => benchGroupMle(seed, isChosen)),
   'group-seeds': () => benchGroupSeeds(seed, isChosen),
   'group-scaling': () => benchGroupScaling(seed),
+  'after-fit': () => benchAfterFit(seed, isChosen, values.against),
   validation: () => benchValidation(seed),
   comparison: () => benchLargeComparison(seed),
   files: () => benchBinaryFiles(seed),
@@ -56,7 +63,7 @@ const sections: Record<string, () => unknown> = {
 
 if (!positionals.every((name) => Object.hasOwn(sections, name))) {
   console.error(
-    `Usage: npm run bench -- [--install] [--seed N] [--only WORKLOAD,...] [${Object.keys(sections).join('|')}]...`,
+    `Usage: npm run bench -- [--install] [--seed N] [--only WORKLOAD,...] [--against CHECKOUT] [${Object.keys(sections).join('|')}]...`,
   );
   process.exit(2);
 }
