@@ -56,6 +56,9 @@ importers:
       '@expit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@expit/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@hono/node-server':
         specifier: ~2.1
         version: 2.1.13(hono@4.13.28)

@@ -14,8 +14,8 @@ function jsonSchema(schema: z.ZodType): JsonSchema {
 }
 
 const content = (type: string, schema: object): object => ({ [type]: { schema } });
-const succeeds = (description: string, schema: object): object => ({
-  200: { description, content: content('application/json', schema) },
+const succeeds = (description: string, schema: object, type = 'application/json'): object => ({
+  200: { description, content: content(type, schema) },
 });
 
 /** Tables and models go only in the body. */
@@ -38,7 +38,9 @@ function describeRoute(name: RouteName): object {
       .map(([option, { description, default: _, ...schema }]) => ({ name: option, in: 'query', description, schema })),
     requestBody: { required: true, content: { ...json, ...csv } },
     responses: {
-      ...succeeds(`What expit ${name} --json prints`, jsonSchema(results[name])),
+      ...(name === 'report'
+        ? succeeds('The page that expit report writes', jsonSchema(results[name]), 'text/html')
+        : succeeds(`What expit ${name} --json prints`, jsonSchema(results[name]))),
       default: { description: 'A problem document (RFC 9457)', content: failure },
     },
   };

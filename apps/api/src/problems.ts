@@ -62,6 +62,17 @@ export function jsonReply(value: unknown, status = 200, headers: Reply['headers'
   };
 }
 
+/** A page that a browser may show. It holds names from the request, so nothing in it may run or load. */
+export const htmlReply = (page: string): Reply => ({
+  status: 200,
+  headers: {
+    'Content-Type': 'text/html; charset=utf-8',
+    'X-Content-Type-Options': 'nosniff',
+    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",
+  },
+  body: new TextEncoder().encode(page),
+});
+
 function problem(status: Status, { message, ...fields }: { code: string; message: string }, headers = {}): Reply {
   const document = { type: 'about:blank', title: titles[status], status, detail: message, ...fields };
   return jsonReply(document, status, { ...headers, 'Content-Type': 'application/problem+json' });

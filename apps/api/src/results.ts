@@ -62,6 +62,7 @@ export const results: Record<RouteName, z.ZodType> = {
     ...rows,
     models: list({ formula: text, weight: number, ...optional('elpd', 'se', 'pLoo', 'elpdDiff', 'diffSe', 'aic') }),
   }),
+  report: text,
   simulate: z.union([
     z.looseObject({ formula: text, n: count, warnings }),
     z.looseObject({ formula: text, data: z.record(text, z.array(z.number())) }),

@@ -1,5 +1,6 @@
 import * as expit from '@expit/core';
 import { compareOptions } from '@expit/core/internal';
+import { report, reportHtml } from '@expit/report/html';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { B, birthwt, runtimes, send, wells } from '../test/client.ts';
 import { type Server, startWorkerd } from '../test/harness.ts';
@@ -102,6 +103,13 @@ describe.each(runtimes)('on $name', ({ start }) => {
         expect.closeTo(0.594084, 5),
       ]);
     }
+  });
+
+  test.each([{ formula }, { formulas }])("the report of %o is the library's page", async (models) => {
+    const response = await send(server, '/v1/report', { ...models, data, title: '<b>', method: 'mle' });
+    expect(response.headers.get('Content-Type')).toBe('text/html; charset=utf-8');
+    const expected = report(models.formula ?? models.formulas, birthwt, { title: '<b>', method: 'mle' });
+    expect(await response.text()).toBe(reportHtml(expected));
   });
 
   test('a query gives numbers, switches and lists, and text that looks like a number stays text', async () => {

@@ -22,6 +22,7 @@ import {
   toTable,
 } from '@expit/core';
 import {
+  analyseOptions,
   checkOptions,
   compareOptions,
   effectsOptions,
@@ -35,6 +36,7 @@ import {
   simulateOptions,
   studyOptions,
 } from '@expit/core/internal';
+import { report, reportHtml } from '@expit/report/html';
 import * as z from 'zod';
 
 // The library checks tables and models itself, with better messages, so these two only describe them.
@@ -52,8 +54,10 @@ const model = z
   .meta({ $ref: '#/components/schemas/SavedModel' });
 
 const formula = z.string().describe("The model, as 'y ~ x + group'");
+const formulas = z.array(formula).describe('The models');
 const data = table('The rows to fit');
 const toFit = { formula, data, ...fitOptions.shape };
+const toReport = { data, title: z.string().optional().describe("The report's title"), ...analyseOptions.shape };
 const save = z.boolean().default(false).describe('Add the saved model to the result, as model');
 
 const { missing, where } = fitOptions.shape;
@@ -68,13 +72,14 @@ const fitted = (request: { formula: string; data: Data | string }): Fit =>
 export interface Form {
   readonly schema: z.ZodObject;
   readonly required: readonly string[];
-  readonly run: (request: never) => object;
+  /** Gives a result for JSON, or the text of an HTML page. */
+  readonly run: (request: never) => object | string;
 }
 
 function form<Shape extends z.ZodRawShape>(
   required: readonly (keyof Shape & string)[],
   shape: Shape,
-  run: (request: z.input<z.ZodObject<Shape, z.core.$strict>>) => object,
+  run: (request: z.input<z.ZodObject<Shape, z.core.$strict>>) => object | string,
 ): Form {
   return { schema: z.strictObject(shape), required, run };
 }
@@ -177,10 +182,19 @@ export const routes = {
   compare: {
     summary: 'Rank models on the rows that all of them can use',
     forms: [
-      form(
-        ['formulas', 'data'],
-        { formulas: z.array(formula).describe('The models'), data, ...compareOptions.shape },
-        ({ formulas, data, ...options }) => compareFormulas(formulas, read(data), options),
+      form(['formulas', 'data'], { formulas, data, ...compareOptions.shape }, ({ formulas, data, ...options }) =>
+        compareFormulas(formulas, read(data), options),
+      ),
+    ],
+  },
+  report: {
+    summary: 'Write a whole analysis as one self-contained HTML page',
+    forms: [
+      form(['formulas', 'data'], { formulas, ...toReport }, ({ formulas, data, ...options }) =>
+        reportHtml(report(formulas, read(data), options)),
+      ),
+      form(FORMULA_AND_DATA, { formula, ...toReport }, ({ formula, data, ...options }) =>
+        reportHtml(report(formula, read(data), options)),
       ),
     ],
   },

@@ -1,6 +1,6 @@
 import { ExpitError, monitored } from '@expit/core';
 import { parseOptions } from '@expit/core/internal';
-import { jsonReply, problemReply, Refusal, type Reply } from '../problems.ts';
+import { htmlReply, jsonReply, problemReply, Refusal, type Reply } from '../problems.ts';
 import { type Form, type RouteName, routes } from '../routes.ts';
 import type { Limits } from '../settings.ts';
 import type { Format } from './bodies.ts';
@@ -23,7 +23,7 @@ function csvFields(data: string): Record<string, unknown> {
   throw new Refusal(400, 'invalid-request', message);
 }
 
-function compute({ route, format, query, body, limits }: Question): object {
+function compute({ route, format, query, body, limits }: Question): object | string {
   const inBody = format === 'csv' ? csvFields(body) : jsonFields(body, limits);
   const inQuery = new URLSearchParams(query);
   const twice = [...inQuery.keys()].find((name) => Object.hasOwn(inBody, name));
@@ -56,7 +56,8 @@ function withPlusHint(error: unknown, query: string): unknown {
 /** Does all the work of one request, from parsing to serialising, within the limits. */
 export function answer(question: Question): Reply {
   try {
-    return jsonReply(compute(question));
+    const result = compute(question);
+    return typeof result === 'string' ? htmlReply(result) : jsonReply(result);
   } catch (error) {
     return problemReply(withPlusHint(error, question.query));
   }

@@ -13,7 +13,7 @@ import {
   optionsFrom,
   refuseTogether,
 } from '../cli/flags.ts';
-import { printResult } from '../cli/print.ts';
+import { addOutputFlag, resultSender } from '../cli/output.ts';
 import { fitData, readTable, runJob } from '../cli/work.ts';
 import { readModel } from '../files/read-model.ts';
 
@@ -58,7 +58,7 @@ export async function runCheck(data: string, formula: string | undefined, flags:
 }
 
 export function define(command: Command): void {
-  addCheckArguments(addJsonFlag(command));
+  addCheckArguments(addOutputFlag(addJsonFlag(command)));
   addExamples(
     command,
     "example:nes92 'rvote ~ income'",
@@ -67,7 +67,8 @@ export function define(command: Command): void {
     "train.csv 'y ~ .' --held-out test.csv",
     'test.csv --model model.json',
   );
-  command.action(async (data: string, formula: string | undefined, flags: CheckFlags) =>
-    printResult(await runCheck(data, formula, flags), checkReport, flags.json),
-  );
+  command.action(async (data: string, formula: string | undefined, flags: CheckFlags) => {
+    const send = await resultSender(flags, [data, flags.heldOut, flags.model]);
+    await send(await runCheck(data, formula, flags), checkReport);
+  });
 }

@@ -2,11 +2,11 @@ import { compareOptions, fitOptions, looOptions } from '@expit/core/internal';
 import { comparisonReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addFormulasArguments, addJsonFlag, type Flags, optionsFrom } from '../cli/flags.ts';
-import { printResult } from '../cli/print.ts';
+import { addOutputFlag, resultSender } from '../cli/output.ts';
 import { readTable, runJob } from '../cli/work.ts';
 
 export function define(command: Command): void {
-  addFormulasArguments(addJsonFlag(command));
+  addFormulasArguments(addOutputFlag(addJsonFlag(command)));
   addFlags(command, 'Cross-validation', looOptions);
   addFlags(command, 'Model', fitOptions);
   addExamples(
@@ -16,7 +16,8 @@ export function define(command: Command): void {
   );
   command.action(async (data: string, formulas: string[], flags: Flags) => {
     const options = optionsFrom(flags, compareOptions);
+    const send = await resultSender(flags, [data]);
     const comparison = await runJob('compareFormulas', formulas, await readTable(data, flags), options);
-    printResult(comparison, comparisonReport, flags.json);
+    await send(comparison, comparisonReport);
   });
 }

@@ -2,11 +2,11 @@ import { effectsOptions, fitOptions } from '@expit/core/internal';
 import { effectsReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addModelArguments, type Flags, optionsFrom } from '../cli/flags.ts';
-import { printResult } from '../cli/print.ts';
+import { addOutputFlag, resultSender } from '../cli/output.ts';
 import { readTable, runJob } from '../cli/work.ts';
 
 export function define(command: Command): void {
-  addFlags(addModelArguments(command), 'Effects', effectsOptions, ['level', 'interval']);
+  addFlags(addOutputFlag(addModelArguments(command)), 'Effects', effectsOptions, ['level', 'interval']);
   addFlags(command, 'Model', fitOptions);
   addExamples(
     command,
@@ -18,9 +18,10 @@ export function define(command: Command): void {
   command.action(async (data: string, formula: string, flags: Flags) => {
     const options = optionsFrom(flags, effectsOptions);
     const settings = optionsFrom(flags, fitOptions);
+    const send = await resultSender(flags, [data]);
     const table = await readTable(data, flags);
     const model = await runJob('fit', formula, table, settings);
     const result = await runJob('effects', model, options);
-    printResult(result, effectsReport, flags.json);
+    await send(result, effectsReport);
   });
 }

@@ -2,12 +2,13 @@ import { ExpitError, saveModel, summary } from '@expit/core';
 import { csvPieces, drawsTable, fitOptions, groupOptions } from '@expit/core/internal';
 import { fitReport, groupsReport } from '@expit/report';
 import type { Command } from 'commander';
-import { addExamples, addFlags, addModelArguments, type Flags, optionsFrom, refuseTogether } from '../cli/flags.ts';
-import { printJson, printReport, printResult } from '../cli/print.ts';
+import { addExamples, addFlags, addModelArguments, type CsvFlags, optionsFrom, refuseTogether } from '../cli/flags.ts';
+import { addOutputFlag, resultSender } from '../cli/output.ts';
+import { printJson } from '../cli/print.ts';
 import { readTable, runJob } from '../cli/work.ts';
 import { checkOutputs, writeWhole } from '../files/write-file.ts';
 
-interface FitFlags extends Flags {
+interface FitFlags extends CsvFlags {
   readonly save?: string;
   readonly saveDraws?: string;
   readonly oddsRatios?: boolean;
@@ -32,7 +33,8 @@ async function fitOne(data: string, formula: string, flags: FitFlags): Promise<v
   const { save, saveDraws, oddsRatios, diagnostics, groupEffects, json } = flags;
   const options = optionsFrom(flags, fitOptions);
   checkFlags(flags);
-  await checkOutputs([save, saveDraws], [data]);
+  await checkOutputs([save, saveDraws, flags.output], [data]);
+  const send = await resultSender(flags, [data]);
   const model = await runJob('fit', formula, await readTable(data, flags), options);
   if (groupEffects && !model.multilevel)
     throw new ExpitError('invalid-option', '--group-effects needs a group term in the formula, such as (1 | g).');
@@ -41,19 +43,20 @@ async function fitOne(data: string, formula: string, flags: FitFlags): Promise<v
   const result = summary(model);
   if (json && !oddsRatios) return printJson(result);
   const effects = await runJob('effects', model, { at: json ? 'mean' : 'average' });
-  if (json) printJson({ ...result, oddsRatios: effects.oddsRatios });
-  else printReport(fitReport(result, { effects, scale: oddsRatios ? 'odds' : 'linear', diagnostics, groupEffects }));
+  const view = { effects, scale: oddsRatios ? 'odds' : 'linear', diagnostics, groupEffects } as const;
+  await send({ ...result, oddsRatios: effects.oddsRatios }, () => fitReport(result, view));
 }
 
 async function fitEach(data: string, formula: string, flags: FitFlags): Promise<void> {
   const options = optionsFrom(flags, groupOptions);
   checkFlags(flags);
+  const send = await resultSender(flags, [data]);
   const fits = await runJob('fitGroups', formula, await readTable(data, flags), options);
-  printResult(fits, () => groupsReport(fits, { scale: flags.oddsRatios ? 'odds' : 'linear' }), flags.json);
+  await send(fits, () => groupsReport(fits, { scale: flags.oddsRatios ? 'odds' : 'linear' }));
 }
 
 export function define(command: Command): void {
-  addModelArguments(command)
+  addOutputFlag(addModelArguments(command))
     .option('--odds-ratios', 'Show the slopes as odds ratios')
     .option('--diagnostics', 'Add medians, Monte Carlo errors, and bulk and tail ESS')
     .option('--group-effects', "With group terms, add every group's effects")

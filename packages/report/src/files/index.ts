@@ -1,4 +1,3 @@
-export { analysisReport, type ReportSource, report } from '../paper/report.ts';
-export { type FigureOptions, figureSize, type Length, plotSvg } from './figure.ts';
-export { reportHtml, tableHtml } from './html.ts';
+export { type FigureOptions, figureSize, type Length } from './figure.ts';
+export * from './html-entry.ts';
 export { type FileContent, plotFile, reportFile, tableFile } from './save.ts';

@@ -9,6 +9,7 @@ import { pageHtml, reportHtml } from './html.ts';
 import { tableLatex } from './latex.ts';
 import { tableMarkdown } from './markdown.ts';
 import { numbered, withNotes } from './parts.ts';
+import { stacked } from './stack.ts';
 
 /** What `writeFile` and `Blob` both take. */
 export type FileContent = string | Uint8Array<ArrayBuffer>;
@@ -27,7 +28,7 @@ export async function plotFile(plot: Plot, format: FigureFormat, options: Figure
 }
 
 /**
- * A table, or all those of a report with the notes under them. CSV holds only the first, with its numbers unrounded.
+ * A table, or all those of a report with the notes under them. CSV stacks them, with their numbers unrounded.
  * @example
  * await tableFile(fitReport(summary(both)), 'tex');
  */
@@ -35,7 +36,7 @@ export async function tableFile(source: ReportTable | Report, format: TableForma
   checkFormat(format, fileFormats.table);
   const tables = withNotes([source].flat());
   if (tables.length === 0) throw new ExpitError('unsupported', 'This result has no table to save.');
-  if (format === 'csv') return tableCsv(tables[0].table);
+  if (format === 'csv') return tableCsv(stacked(tables.map(({ table }) => table)));
   if (format === 'md' || format === 'tex') {
     const write = format === 'md' ? tableMarkdown : tableLatex;
     return tables.map(({ table, notes }) => write(table, notes)).join('\n');
