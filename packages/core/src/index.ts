@@ -56,6 +56,7 @@ export { declareMissing } from './data/missing/declare-missing.ts';
 export type { MissingCodes } from './data/missing/option.ts';
 export type { CategoricalColumn, Cell, Column, Data, NumericColumn, RowFilter, Table } from './data/table.ts';
 export { toTable } from './data/to-table.ts';
+export type { Design } from './fit/design/types.ts';
 export { fit } from './fit/fit.ts';
 export type { FitOptions, FitSettings, Method } from './fit/options.ts';
 export {

@@ -21,7 +21,7 @@ export { cellText } from './data/as-levels.ts';
 export { csvPieces } from './data/csv/write-csv.ts';
 export { commonEncodings } from './data/files/encodings.ts';
 export { fitOptions } from './fit/options.ts';
-export { applicableOptions, intervalsOf, takesOption } from './fit/settings.ts';
+export { applicableOptions, hasDesign, intervalsOf, takesOption, withImpliedMethod } from './fit/settings.ts';
 export { formulaFunctions } from './formula/expression/functions.ts';
 export { columnsNamed, outlineTerms, respaced, type TermOutline } from './formula/outline.ts';
 export { filterRows } from './formula/rows.ts';

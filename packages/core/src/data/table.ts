@@ -46,6 +46,23 @@ export interface RowFilter {
   readonly undecided: number | null;
 }
 
+/** The columns or expressions that give a design. `weights` are frequencies. */
+export type DesignSource = Readonly<Partial<Record<'samplingWeights' | 'cluster' | 'strata' | 'weights', string>>>;
+
+/** How a table's rows were sampled. A subset has its own rows' entries, and the sizes of the whole sample. */
+export interface SampleDesign {
+  readonly source: DesignSource;
+  /** The columns that `source` reads, which `.` in a formula leaves out. */
+  readonly columns: readonly string[];
+  /** Each row's sampling weight, cluster and stratum. NaN and -1 are missing. With no clusters, each row is one. */
+  readonly weights: Float64Array | null;
+  readonly clusterOf: Int32Array | null;
+  readonly stratumOf: Int32Array;
+  /** Each stratum's label and number of clusters. */
+  readonly strata: readonly string[];
+  readonly stratumSizes: Float64Array;
+}
+
 /** A columnar table of plain data. Names may repeat. */
 export interface Table {
   readonly rowCount: number;
@@ -60,6 +77,7 @@ export interface Table {
   readonly missing?: readonly string[];
   /** For the rows that passed a condition, and any subset of them. */
   readonly filter?: RowFilter;
+  readonly design?: SampleDesign;
 }
 
 export type Cell = number | string | boolean | bigint | Date | null | undefined;
@@ -83,6 +101,15 @@ export function gather<Values extends Float64Array | Int32Array>(values: Values,
   return taken as Values;
 }
 
+function takeDesignRows(design: SampleDesign, indices: Int32Array): SampleDesign {
+  return {
+    ...design,
+    weights: design.weights && gather(design.weights, indices),
+    clusterOf: design.clusterOf && gather(design.clusterOf, indices),
+    stratumOf: gather(design.stratumOf, indices),
+  };
+}
+
 /** The rows at `indices`, from 0. They remember where they came from, and factors keep all their levels. */
 export function takeRows(table: Table, indices: Int32Array): Table {
   return {
@@ -100,5 +127,6 @@ export function takeRows(table: Table, indices: Int32Array): Table {
     ...(table.lines && { lines: gather(table.lines, indices) }),
     ...(table.missing && { missing: table.missing }),
     ...(table.filter && { filter: table.filter }),
+    ...(table.design && { design: takeDesignRows(table.design, indices) }),
   };
 }

@@ -1,6 +1,6 @@
 import { collapse } from '../model/observations.ts';
 import { openModel } from '../model/working-model.ts';
-import { chiSquareTail, criticalValue, normalCdf } from '../numeric/distributions.ts';
+import { chiSquareTail, criticalValue, studentCdf } from '../numeric/distributions.ts';
 import { closing } from '../numeric/kernel/workspace.ts';
 import type { Interval } from '../runtime/options.ts';
 import { runPlan } from '../runtime/plan.ts';
@@ -9,7 +9,7 @@ import { type Profiles, profileCoefficients } from './profiles.ts';
 import { trainingOf } from './training.ts';
 import type { ClassicalModel } from './types.ts';
 
-/** All null for an aliased column. `z` is the estimate over its standard error, and `p` is from the summary's `test`. */
+/** All null for an aliased column. `z` is the estimate over its standard error (a design's t), and `p` is from the summary's `test`. */
 export type ClassicalCoefficient = { readonly name: string } & Readonly<
   Record<'estimate' | 'se' | 'lower' | 'upper' | 'z' | 'p', number | null>
 >;
@@ -33,9 +33,9 @@ export function classicalCoefficients(
   interval: Interval,
 ): { coefficients: ClassicalCoefficient[]; test: CoefficientTest } {
   const { profileLimits, ratioStatistics }: Partial<Profiles> = interval === 'profile' ? profilesAt(model, level) : {};
-  const critical = criticalValue(level);
+  const critical = criticalValue(level, model.design?.df);
   const pValue = (j: number, z: number): number | null => {
-    if (!ratioStatistics) return 2 * normalCdf(-Math.abs(z));
+    if (!ratioStatistics) return 2 * studentCdf(-Math.abs(z), model.design?.df);
     const statistic = ratioStatistics[j];
     return statistic === null ? null : chiSquareTail(statistic, 1);
   };

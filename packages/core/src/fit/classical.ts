@@ -18,7 +18,7 @@ import type { ClassicalModel } from './types.ts';
 
 export type WeightedCounts = Pick<PreparedModel, 'yes' | 'no' | 'weights'>;
 type ClassicalMethod = ClassicalModel['method'];
-type ClassicalEstimates = Pick<
+export type ClassicalEstimates = Pick<
   ClassicalModel,
   'estimates' | 'covarianceRoot' | 'logLikelihood' | 'deviance' | 'profileLimits' | 'ratioStatistics'
 >;
@@ -54,7 +54,7 @@ export function likelihoodTotals(
   return { logLikelihood: value + orderings, deviance: Math.max(0, 2 * (saturated - value)) };
 }
 
-function expectedFactor({ likelihood, free }: WorkingModel, position: Float64Array): Matrix {
+export function expectedFactor({ likelihood, free }: WorkingModel, position: Float64Array): Matrix {
   const factor = choleskyOfFree(likelihood.expectedInformation(position), free);
   if (factor) return factor;
   throw new ExpitError(

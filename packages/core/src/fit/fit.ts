@@ -1,4 +1,3 @@
-import { declareMissing } from '../data/missing/declare-missing.ts';
 import type { Data } from '../data/table.ts';
 import { prepareModel } from '../formula/prepare.ts';
 import type { DesignColumn } from '../formula/terms/design.ts';
@@ -10,6 +9,9 @@ import { checkLimit, limits } from '../runtime/limits.ts';
 import { type Plan, runPlan } from '../runtime/plan.ts';
 import { estimatePosterior } from './bayes.ts';
 import { estimateClassical, likelihoodTotals } from './classical.ts';
+import { declareData } from './declare.ts';
+import { estimateUnderDesign } from './design/estimate.ts';
+import { sampleRows } from './design/sampled-rows.ts';
 import { dispersionWarnings } from './dispersion.ts';
 import { estimateWithGroups } from './multilevel/classical.ts';
 import { setUpGroups } from './multilevel/setup.ts';
@@ -27,7 +29,7 @@ export function* fitPlan(
   otherColumns: readonly DesignColumn[] = [],
 ): Plan<Fit> {
   const settings = fitSettings(given);
-  const declared = declareMissing(data, settings.missing);
+  const declared = declareData(data, settings);
   // Codes that were declared when the data was read are remembered too.
   const options = declared.missing ? { ...settings, missing: [...declared.missing] } : settings;
   const { method, weights, where } = options;
@@ -38,7 +40,8 @@ export function* fitPlan(
     const cells = options.chains * options.draws * encoding.columns.length;
     checkLimit(cells, limits.drawCells, 'draws times coefficients', 'Ask for fewer draws or chains.');
   }
-  const training = { table, frame, yes, no, labels: labelColumns(declared) };
+  const sampled = sampleRows(prepared, declared);
+  const training = { table, frame, yes, no, ...sampled, labels: labelColumns(declared) };
   const events = sum(yes);
   const common = {
     formula,
@@ -56,13 +59,21 @@ export function* fitPlan(
     ...fit,
     warnings: [...prepared.warnings, ...dispersionWarnings(fit, prepared.weights), ...fit.warnings],
   });
-  const model = { ...openModel(encoding.columns, collapse(training), options.link), variables: encoding.variables };
+  const collapsed = collapse(training);
+  const model = { ...openModel(encoding.columns, collapsed, options.link), variables: encoding.variables };
   try {
     const groups = setUpGroups(encoding.groups, model.observations, options);
     if (method === 'bayes') {
       const prior = choosePrior(model, written, options.center, otherColumns);
       const posterior = yield* estimatePosterior(model, prior, options, groups);
       return withNotices({ method, ...common, prior, ...posterior });
+    }
+    if (sampled) {
+      return withNotices({
+        method,
+        ...common,
+        ...estimateUnderDesign(model, { frame, ...sampled }, collapsed, options),
+      });
     }
     const level = options.interval === 'wald' ? null : options.level;
     if (groups) {
@@ -77,18 +88,21 @@ export function* fitPlan(
   }
 }
 
+type ClassicalChoice =
+  | { method: 'mle' | 'firth' }
+  | { samplingWeights: string }
+  | { cluster: string }
+  | { strata: string }
+  | { robust: true };
+
 /**
  * Fits a logistic regression: by default the Bayesian posterior under a weakly informative prior.
  * @example
  * const both = fit('switch ~ dist100 + arsenic', wells);
  * const classical = fit('switch ~ dist100', wells, { method: 'mle' });
  */
+export function fit(formula: string, data: Data, options: FitOptions & ClassicalChoice): Fit<ClassicalModel>;
 export function fit(formula: string, data: Data, options?: FitOptions & { method?: 'bayes' }): Fit<BayesModel>;
-export function fit(
-  formula: string,
-  data: Data,
-  options: FitOptions & { method: 'mle' | 'firth' },
-): Fit<ClassicalModel>;
 export function fit(formula: string, data: Data, options?: FitOptions): Fit;
 export function fit(formula: string, data: Data, options?: FitOptions): Fit {
   return runPlan(fitPlan(formula, data, options));

@@ -4,7 +4,10 @@ import { links } from '../numeric/kernel/links.ts';
 import { intervalOption, levelOption } from '../runtime/options.ts';
 
 export const fitOptions = z.strictObject({
-  method: z.enum(['bayes', 'mle', 'firth']).default('bayes').describe('How to estimate the coefficients'),
+  method: z
+    .enum(['bayes', 'mle', 'firth'])
+    .default('bayes')
+    .describe('How to estimate the coefficients; a design implies mle'),
   link: z.enum(links).default('logit').describe('Link function'),
   prior: z
     .union([z.string(), z.array(z.string())])
@@ -25,6 +28,10 @@ export const fitOptions = z.strictObject({
     .optional()
     .describe('The value of the outcome whose probability is modelled'),
   weights: z.string().optional().describe('Column that says how many times each row occurs'),
+  samplingWeights: z.string().optional().describe("Column of a survey's weights, on any scale"),
+  cluster: z.string().optional().describe('Column of clusters, whose rows need not be independent'),
+  strata: z.string().optional().describe('Column of the strata within which a survey drew its clusters'),
+  robust: z.boolean().optional().describe('Robust (sandwich) standard errors, with each row as a cluster'),
   missing: z
     .union([z.string(), z.number(), z.array(z.union([z.string(), z.number()]))])
     .optional()

@@ -5,10 +5,11 @@ import type { Distribution } from '../model/prior.ts';
 import type { Link } from '../numeric/kernel/links.ts';
 import { Sorter } from '../numeric/sorter.ts';
 import { centralLimits, highestDensityInterval, mean, quantile, sum, variance } from '../numeric/statistics.ts';
-import type { Warning } from '../runtime/errors.ts';
+import { ExpitError, type Warning } from '../runtime/errors.ts';
 import { type Interval, parseOptions, type SummaryOptions, summaryOptions } from '../runtime/options.ts';
 import { checkModel } from './check-model.ts';
 import { type ClassicalCoefficient, type CoefficientTest, classicalCoefficients } from './classical-coefficients.ts';
+import type { Design } from './design/types.ts';
 import { estimatesAtLevel } from './multilevel/classical.ts';
 import {
   type ClassicalGroupSummary,
@@ -17,7 +18,7 @@ import {
   posteriorGroups,
 } from './multilevel/summary.ts';
 import { rowCounts } from './row-counts.ts';
-import { chooseInterval } from './settings.ts';
+import { checkDesignInterval, chooseInterval } from './settings.ts';
 import type { BayesModel, ClassicalModel, Model } from './types.ts';
 
 export type { ClassicalCoefficient };
@@ -59,9 +60,13 @@ export interface ClassicalSummary extends SummaryBase, Partial<ClassicalGroupSum
   readonly method: 'mle' | 'firth';
   readonly coefficients: readonly ClassicalCoefficient[];
   readonly test: CoefficientTest;
-  readonly logLikelihood: number;
-  readonly deviance: number;
-  readonly aic: number;
+  /** Null under a design, whose weighted likelihood is not that of the data. */
+  readonly logLikelihood: number | null;
+  readonly deviance: number | null;
+  readonly aic: number | null;
+  readonly design?: Design;
+  /** Under a design, the degrees of freedom of the t intervals and tests. */
+  readonly df?: number;
 }
 
 export type Summary = BayesSummary | ClassicalSummary;
@@ -69,7 +74,12 @@ export type Summary = BayesSummary | ClassicalSummary;
 export const parameterCount = ({ estimates, encoding }: ClassicalModel): number =>
   estimates.filter((value) => value !== null).length +
   sum(encoding.groups.map(({ columns }) => variationCount(columns.length)));
-export const aic = (model: ClassicalModel): number => 2 * (parameterCount(model) - model.logLikelihood);
+
+export function aic(model: ClassicalModel): number {
+  if (!model.design) return 2 * (parameterCount(model) - model.logLikelihood);
+  const cause = 'Under a survey design or robust errors there is no AIC and no likelihood-ratio test.';
+  throw new ExpitError('unsupported', `${cause} Test the larger model's terms with anova.`);
+}
 
 /** The median absolute deviation of a standard normal. */
 const NORMAL_MAD = 0.6744897501960817;
@@ -140,16 +150,17 @@ export function summary(model: Model, options?: SummaryOptions): Summary {
       ...(model.multilevel && posteriorGroups(model.encoding.groups, model.multilevel, level, interval)),
     };
   }
-  const { method, logLikelihood, deviance, multilevel } = model;
+  const { method, logLikelihood, deviance, multilevel, design } = model;
+  if (design) checkDesignInterval(interval);
   const coefficientInterval = multilevel ? 'wald' : interval;
   return {
     method,
     ...common,
     interval: coefficientInterval,
     ...classicalCoefficients(model, level, coefficientInterval),
-    logLikelihood,
-    deviance,
-    aic: aic(model),
+    ...(design
+      ? { logLikelihood: null, deviance: null, aic: null, design, df: design.df }
+      : { logLikelihood, deviance, aic: aic(model) }),
     ...(multilevel &&
       classicalGroups(
         model.encoding.groups,

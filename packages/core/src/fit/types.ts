@@ -4,6 +4,7 @@ import type { Posterior } from '../inference/posterior/sample.ts';
 import type { CountedRows } from '../model/observations.ts';
 import type { Prior } from '../model/prior.ts';
 import type { Warning } from '../runtime/errors.ts';
+import type { Design, SampledRows } from './design/types.ts';
 import type { MultilevelEstimates, MultilevelPosterior } from './multilevel/types.ts';
 import type { FitSettings } from './options.ts';
 import type { RowCounts } from './row-counts.ts';
@@ -14,6 +15,7 @@ interface ModelBase extends RowCounts {
   readonly options: FitSettings;
   readonly encoding: Encoding;
   readonly outcome: OutcomeEncoding;
+  /** As counted, without sampling weights. */
   readonly events: number;
   readonly warnings: readonly Warning[];
 }
@@ -23,6 +25,7 @@ export interface BayesModel extends ModelBase, Posterior {
   readonly prior: Prior;
   /** The coefficients, if any, whose posterior has no variance, so that the draws' mean and sd never settle. */
   readonly noVariance?: readonly number[];
+  readonly design?: undefined;
   /** If the formula has group terms. `draws` stay those of the population's coefficients. */
   readonly multilevel?: MultilevelPosterior;
 }
@@ -46,6 +49,8 @@ export interface ClassicalModel extends ModelBase {
   readonly profileLimits: readonly Limits[] | null;
   /** If the formula has group terms. The coefficients then have only Wald intervals. */
   readonly multilevel?: MultilevelEstimates;
+  /** With sampling weights, clusters, strata or robust errors. The likelihood is then weighted, and serves no test. */
+  readonly design?: Design;
   /** Beside Firth's profile limits: each coefficient's penalised likelihood-ratio statistic against zero. */
   readonly ratioStatistics?: readonly (number | null)[];
 }
@@ -58,6 +63,8 @@ export interface Training extends CountedRows {
   readonly table: Table;
   /** The columns of the whole data that could name groups of rows, for holding such groups out. */
   readonly labels?: Table;
+  /** Under a design, whose sampling weights `yes` and `no` already carry. */
+  readonly design?: SampledRows;
 }
 
 /** A model with its training rows. It is plain data, and survives `structuredClone`. */

@@ -29,8 +29,8 @@ export interface BoundFormula extends Terms {
   readonly columns: readonly Column[];
 }
 
-/** A column's name needs no backticks here. */
-function bindWeights(source: string, table: Table): Node {
+/** An option that is a column or an expression. A column's name needs no backticks here. */
+export function bindColumn(source: string, table: Table): Node {
   const isName = namesLike(table, source).length > 0;
   return bind(isName ? { type: 'name', name: source, source, position: 0 } : parseExpression(source), table);
 }
@@ -42,9 +42,10 @@ export function bindFormula(formula: string, table: Table, options: FormulaOptio
   if (namesIn(left).length === 0) {
     throw errorAt(left, 'The outcome must read a column. If its name is unusual, put it in backticks, not quotes.');
   }
-  const weights = options.weights === undefined ? null : bindWeights(options.weights, table);
+  const weights = options.weights === undefined ? null : bindColumn(options.weights, table);
   const response = weights ? [left, weights] : [left];
   const taken = new Set([...response.flatMap(namesIn).map(({ node }) => node.name), ...groupingNames(right)]);
+  for (const name of table.design?.columns ?? []) taken.add(name);
   const others = table.columns.filter(({ name, isRowNames }) => !isRowNames && !taken.has(name));
   const terms = expandTerms(right, () => others.map(({ name }) => name));
   const { groups, variables } = expandGroups(terms);

@@ -24,7 +24,7 @@ export interface Evaluation {
   readonly offset: Float64Array | null;
   readonly stores: { readonly response: ConstantStore; readonly predictors: ConstantStore };
   readonly gaps: Gaps;
-  /** Rows with a missing value, other than those with no trials. */
+  /** Rows with a missing value, other than those with no trials or no weight. */
   readonly dropped: number;
   /** The rows that are complete and have trials; null when all do. */
   readonly kept: Int32Array | null;
@@ -48,10 +48,11 @@ export function evaluateModel(
   const labels = model.groups.map(({ factors }) => factors.map((node) => evaluateLabels(node, context, gaps)));
   const offset = evaluateOffset(model.offsets, context, gaps);
   let empty = 0;
-  const { trials } = response;
-  for (let row = trials?.indexOf(0) ?? -1; trials && row >= 0; row = trials.indexOf(0, row + 1)) {
-    gaps.leaveOut(row);
-    empty++;
+  for (const weights of [response.trials, table.design?.weights]) {
+    for (let row = weights?.indexOf(0) ?? -1; weights && row >= 0; row = weights.indexOf(0, row + 1)) {
+      gaps.leaveOut(row);
+      if (weights === response.trials || response.trials?.[row] !== 0) empty++;
+    }
   }
   const kept = gaps.keptRows();
   return {

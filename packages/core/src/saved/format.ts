@@ -2,6 +2,7 @@
 // spells out its fields and borrows nothing from the library's own schemas. `migrate.ts` fills in what old files lack.
 import * as z from 'zod';
 import type { RowFilter } from '../data/table.ts';
+import type { Design } from '../fit/design/types.ts';
 import type {
   Encoding,
   GroupingFactor,
@@ -55,6 +56,10 @@ const outcome = z.object({ ...v1.outcome.shape } satisfies Fields<OutcomeEncodin
 const options = z.object({
   ...v1.options.shape,
   missing: z.array(z.string()).optional(),
+  samplingWeights: z.string().optional(),
+  cluster: z.string().optional(),
+  strata: z.string().optional(),
+  robust: z.boolean().optional(),
   priorSd: z.string().optional(),
   integration: z.enum(['quadrature', 'laplace']).optional(),
 });
@@ -80,9 +85,20 @@ const bayes = z.object({
   multilevel: posteriorGroups.optional(),
 });
 
+const design = z.object({
+  samplingWeights: z.string().nullable(),
+  cluster: z.string().nullable(),
+  strata: z.string().nullable(),
+  clusterCount: count,
+  stratumCount: count,
+  df: z.int().positive(),
+  share: z.number().min(0).max(1),
+} satisfies Fields<Design>);
+
 const classical = z.object({
   ...v1.classical.shape,
   ...common,
+  design: design.optional(),
   ratioStatistics: z.array(z.number().nonnegative().nullable()).optional(),
   multilevel: classicalGroups.optional(),
 });

@@ -30,9 +30,9 @@ export const convergenceCells = (one: Diagnosed | Estimate): NumberCell[] =>
   'rhat' in one ? [fixedCell(one.rhat, 2), wholeCell(Math.min(one.essBulk, one.essTail))] : [];
 
 /** A p-value says where it is from, unless that is the method of the interval beside it. */
-function testTitles({ test, interval }: ClassicalSummary): string[] {
+function testTitles({ test, interval, design }: ClassicalSummary): string[] {
   if (test === 'likelihood-ratio') return ['LR p'];
-  return ['z', interval === 'wald' ? 'p' : 'Wald p'];
+  return [design ? 't' : 'z', interval === 'wald' ? 'p' : 'Wald p'];
 }
 
 /**

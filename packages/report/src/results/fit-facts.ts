@@ -3,6 +3,7 @@ import { type Fact, type Verdict, verdict } from '../document.ts';
 import { fixed, formatNumber, percent, whole } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { eventName, rowsFact, warningVerdicts } from './common.ts';
+import { designFacts } from './design.ts';
 import { groupFacts } from './multilevel.ts';
 
 export const methodNames: Readonly<Record<Method, string>> = {
@@ -69,13 +70,16 @@ function integrationText(summary: Summary): string {
  */
 export function fitFacts(summary: Summary): Fact[] {
   const { events, trials, n, method, link } = summary;
-  const share = `${whole(events)} of ${counted(trials, trials === n ? 'row' : 'trial')} (${percent(events / trials)})`;
+  const design = summary.method === 'bayes' ? undefined : summary.design;
+  const weighted = design?.samplingWeights ? `; ${percent(design.share)} weighted` : '';
+  const share = `${whole(events)} of ${counted(trials, trials === n ? 'row' : 'trial')} (${percent(events / trials)}${weighted})`;
   const common = [
     { label: 'Event', text: `${eventName(summary)}, in ${share}` },
     rowsFact(summary),
     ...groupFacts(summary),
     { label: 'Method', text: `${methodNames[method]}, ${link} link${integrationText(summary)}` },
   ];
+  if (design) return [...common, ...designFacts({ design })];
   if (summary.method !== 'bayes') {
     const { deviance, aic, logLikelihood } = summary;
     const text = `deviance ${fixed(deviance, 1)}, AIC ${fixed(aic, 1)}, log-likelihood ${fixed(logLikelihood, 1)}`;

@@ -1,5 +1,6 @@
 import { type Data, rowPlace, type Table, takeRows } from '../../data/table.ts';
 import { toTable } from '../../data/to-table.ts';
+import { declareData } from '../../fit/declare.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
@@ -10,24 +11,26 @@ import { comparePlan, type Fits, nameFits } from './compare.ts';
 import type { Comparison } from './types.ts';
 
 /** The rows of `table` that every fit used. */
-function sharedRows(fits: readonly Fit[], table: Table): Table {
+function sharedRows(fits: readonly Fit[], table: Table): Int32Array {
   let kept = Int32Array.from({ length: table.rowCount }, (_, index) => index);
   for (const fit of fits) {
     const used = fit.training.table;
     const rows = new Set(Array.from({ length: used.rowCount }, (_, index) => rowPlace(used, index).row));
     kept = kept.filter((index) => rows.has(rowPlace(table, index).row));
   }
-  if (kept.length > 0) return takeRows(table, kept);
+  if (kept.length > 0) return kept;
   throw new ExpitError('no-rows', 'The models have no rows in common. Leave out one that drops many rows.');
 }
 
 export function* refitOnCommonRowsPlan(fits: readonly Fit[], data: Data): Plan<Fit[]> {
-  const rows = sharedRows(fits, toTable(data));
+  const table = toTable(data);
+  const kept = sharedRows(fits, table);
   const common: Fit[] = [];
   for (const fit of fits) {
-    const isWhole = fit.n === rows.rowCount;
-    const refit = isWhole ? fit : yield* fitPlan(fit.formula, rows, { ...fit.options, where: undefined });
-    common.push({ ...refit, ...filterOf(fit), dropped: fit.n + fit.dropped - rows.rowCount });
+    const rows = (): Table => takeRows(declareData(table, fit.options), kept);
+    const isWhole = fit.n === kept.length;
+    const refit = isWhole ? fit : yield* fitPlan(fit.formula, rows(), { ...fit.options, where: undefined });
+    common.push({ ...refit, ...filterOf(fit), dropped: fit.n + fit.dropped - kept.length });
   }
   return common;
 }

@@ -1,8 +1,9 @@
-import { declareMissing } from '../../data/missing/declare-missing.ts';
 import { type Data, rowPlace } from '../../data/table.ts';
+import { declareData } from '../../fit/declare.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitOptions, fitOptions } from '../../fit/options.ts';
 import { rowCounts } from '../../fit/row-counts.ts';
+import { withImpliedMethod } from '../../fit/settings.ts';
 import { trainingOf } from '../../fit/training.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
 import { prepareModel } from '../../formula/prepare.ts';
@@ -78,12 +79,12 @@ export function compare(fits: Fits, options?: LooOptions): Comparison {
 }
 
 export function* fitFormulasPlan(formulas: readonly string[], data: Data, options?: FitOptions): Plan<Fit[]> {
-  const settings = parseOptions(fitOptions, options);
+  const settings = parseOptions(fitOptions, withImpliedMethod(options));
   if (!Array.isArray(formulas)) {
     throw new ExpitError('invalid-option', "Give the formulas first, in a list, as in ['y ~ x', 'y ~ x + z'].");
   }
   checkCount(formulas.length);
-  const declared = declareMissing(data, settings.missing);
+  const declared = declareData(data, settings);
   const table = settings.where ? filterRows(declared, settings.where) : declared;
   const rows = commonRows(formulas, table, { weights: settings.weights });
   const shared = { ...settings, where: undefined };
@@ -109,7 +110,7 @@ export function* compareFormulasPlan(
   data: Data,
   options?: CompareOptions,
 ): Plan<Comparison> {
-  const settings = parseOptions(compareOptions, options);
+  const settings = parseOptions(compareOptions, withImpliedMethod(options));
   // Profile limits would take time, and a comparison does not show them.
   const interval = settings.method === 'bayes' ? undefined : 'wald';
   const fits = yield* fitFormulasPlan(formulas, data, { ...pickOptions(fitOptions, settings), interval });

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { declareMissing } from '../../data/missing/declare-missing.ts';
 import { type Data, type Table, takeRows } from '../../data/table.ts';
+import { declareData } from '../../fit/declare.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitSettings, fitOptions } from '../../fit/options.ts';
 import { filterOf } from '../../fit/row-counts.ts';
-import { fitSettings } from '../../fit/settings.ts';
+import { fitSettings, withImpliedMethod } from '../../fit/settings.ts';
 import { summary } from '../../fit/summary.ts';
 import { bind } from '../../formula/expression/bind.ts';
 import { prepareModel } from '../../formula/prepare.ts';
@@ -40,8 +40,8 @@ function fitGroup(formula: string, group: string, table: Table, settings: FitSet
 }
 
 export function* fitGroupsPlan(formula: string, data: Data, options: GroupOptions): Plan<GroupedFits> {
-  const { by: column, where, ...given } = parseOptions(groupOptions, options);
-  const everyRow = declareMissing(data, given.missing);
+  const { by: column, where, ...given } = parseOptions(groupOptions, withImpliedMethod(options));
+  const everyRow = declareData(data, given);
   const candidates = candidateRows(
     everyRow,
     everyRow,

@@ -1,7 +1,7 @@
 import type { ClassicalModel } from '../../fit/types.ts';
 import { activeColumns, type Frame, sliceFrame } from '../../formula/terms/design.ts';
 import { RowDraws } from '../../model/row-draws.ts';
-import { criticalValue, normalCdf } from '../../numeric/distributions.ts';
+import { criticalValue, studentCdf } from '../../numeric/distributions.ts';
 import { DrawMatrix } from '../../numeric/kernel/draw-matrix.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
@@ -97,8 +97,8 @@ export class ClassicalPredictive implements Predictive {
   summarise(quantity: Quantity | null, { level }: Coverage): SignedEstimate {
     if (!quantity?.values.every(Number.isFinite)) return NO_SIGNED_ESTIMATE;
     const [estimate, se] = [quantity.values[0], this.standardError(quantity.values.subarray(1))];
-    const margin = criticalValue(level) * se;
-    const probabilityPositive = se > 0 ? normalCdf(estimate / se) : +(estimate > 0);
+    const margin = criticalValue(level, this.model.design?.df) * se;
+    const probabilityPositive = se > 0 ? studentCdf(estimate / se, this.model.design?.df) : +(estimate > 0);
     return { estimate, se, lower: estimate - margin, upper: estimate + margin, probabilityPositive };
   }
 
@@ -157,7 +157,7 @@ export class ClassicalPredictive implements Predictive {
 
   #waldLimits(frame: Frame, level: number): Float64Array {
     const block = new Float64Array(4 * frame.rowCount);
-    const critical = criticalValue(level);
+    const critical = criticalValue(level, this.model.design?.df);
     const last = this.coefficients.length;
     const { columns } = this.model.encoding;
     closing(new RowDraws(columns, rootAndEstimates(this.model), { ...frame, offset: null }), (products) => {

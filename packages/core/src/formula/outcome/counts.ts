@@ -22,7 +22,7 @@ type CountCode = 'invalid-outcome' | 'invalid-weights';
 const FRACTION_REMEDIES: Readonly<Record<CountCode, string>> = {
   'invalid-outcome': 'Write cbind(successes, failures) with whole numbers.',
   'invalid-weights':
-    'Weights are frequencies: how many times a row occurred. Fractional ones are usually survey weights, for which this model would give wrong intervals.',
+    'Weights are frequencies: how many times a row occurred. Fractional ones are usually survey weights: give them as sampling weights instead.',
 };
 
 function countError(code: CountCode, node: Node, table: Table, row: number, count: number): ExpitError {

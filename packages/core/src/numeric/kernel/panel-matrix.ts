@@ -20,6 +20,12 @@ export interface LevelBlock {
   readonly values: Float64Array;
 }
 
+/** Rows of a matrix, each times a factor. */
+export interface ScaledRows {
+  readonly indices: Int32Array;
+  readonly factors: Float64Array;
+}
+
 const asWords = ({ buffer, byteOffset, length }: Float64Array): Uint32Array =>
   new Uint32Array(buffer, byteOffset, 2 * length);
 
@@ -53,6 +59,8 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
   work = 0;
   protected readonly panels: number;
   protected readonly address: number;
+  readonly #starts: Uint32Array;
+  readonly #columns: Uint32Array;
 
   constructor(
     rowCount: number,
@@ -87,6 +95,8 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
     this.levelBlocks = blocks;
     const { header, starts, columns, values, listed, levelColumns, levelValues } = this.arrays;
     this.address = header.byteOffset;
+    this.#starts = asWords(starts);
+    this.#columns = asWords(columns);
     asWords(header).set([starts.byteOffset, columns.byteOffset, values.byteOffset]);
     asWords(header).set([blocks.length, padded, levelColumns.byteOffset, levelValues.byteOffset], 3);
     asWords(listed).set(dense);
@@ -176,16 +186,28 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
 
   /** A copy of one row. */
   row(index: number): Float64Array {
-    const { starts, columns, values } = this.arrays;
-    const [first, end] = new Uint32Array(starts.buffer, starts.byteOffset + 4 * Math.floor(index / PANEL_ROWS), 2);
-    const entries = new Uint32Array(columns.buffer, columns.byteOffset, end);
     const row = new Float64Array(this.width);
-    for (let entry = first; entry < end; entry++) {
-      row[entries[entry] / 8] = values[entry * PANEL_ROWS + (index % PANEL_ROWS)];
+    this.#addRow(index, 1, row, 0);
+    return row;
+  }
+
+  /** The sum of the `rows` in each of `count` groups, one group after another. */
+  sumRows({ indices, factors }: ScaledRows, groupOf: Int32Array, count: number): Float64Array {
+    chargeWork((LEVEL_WORK * this.work * indices.length) / this.rowCount);
+    const sums = new Float64Array(count * this.width);
+    for (let i = 0; i < indices.length; i++) this.#addRow(indices[i], factors[i], sums, groupOf[i] * this.width);
+    return sums;
+  }
+
+  #addRow(index: number, factor: number, out: Float64Array, at: number): void {
+    const { values } = this.arrays;
+    const [starts, columns] = [this.#starts, this.#columns];
+    const panel = Math.floor(index / PANEL_ROWS);
+    for (let entry = starts[panel], end = starts[panel + 1]; entry < end; entry++) {
+      out[at + (columns[entry] >>> 3)] += factor * values[entry * PANEL_ROWS + (index % PANEL_ROWS)];
     }
     for (const block of this.levelBlocks)
-      if (block.columnOfRow[index] >= 0) row[block.columnOfRow[index]] = block.values[index];
-    return row;
+      if (block.columnOfRow[index] >= 0) out[at + block.columnOfRow[index]] += factor * block.values[index];
   }
 
   protected collectSums(out: Float64Array): Float64Array {
