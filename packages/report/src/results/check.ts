@@ -14,7 +14,7 @@ import {
 import { coverage, fixed, fixedCell, formatNumber, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { eventFact, rowsFact, warningVerdicts, withInterval } from './common.ts';
-import { largeDataNotes, validationName } from './loo.ts';
+import { largeDataNotes, ownGroupNotes, validationName } from './loo.ts';
 import { validationBlocks, validationFacts } from './validation.ts';
 
 /** The data that a check scored. */
@@ -104,6 +104,7 @@ export function checkReport(check: Check): Report {
           ),
         ]
       : []),
+    ...(check.crossValidation ? ownGroupNotes(check.crossValidation) : []),
     ...largeDataNotes(check),
   ];
 }

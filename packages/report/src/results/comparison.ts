@@ -13,8 +13,9 @@ import {
   textColumn,
 } from '../document.ts';
 import { fixed, fixedCell, pValueCell } from '../numbers.ts';
+import { joined } from '../words.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
-import { largeDataNotes, validationName } from './loo.ts';
+import { largeDataNotes, ownGroupNotes, validationName } from './loo.ts';
 
 /**
  * The models, best first.
@@ -89,6 +90,12 @@ function testTable(tests: readonly RatioTest[]): Block[] {
   ];
 }
 
+function laplaceNotes(names: readonly string[]): Block[] {
+  if (names.length === 0) return [];
+  const refitted = `${joined(names.map((name) => `"${name}"`))} ${names.length > 1 ? 'were' : 'was'} fitted by Laplace's approximation here`;
+  return [note('laplace-note', `${refitted}, and not by quadrature, so that all the likelihoods are alike.`)];
+}
+
 /**
  * A ranking of models, and whether each difference from the best is clear.
  * @example
@@ -113,6 +120,6 @@ export function comparisonReport(comparison: Comparison): Report {
         ? 'Lower AIC is better. The weights are Akaike weights.'
         : 'elpd is the log score on rows that the fit has not seen; higher is better. The weights give the mix of the models that predicts best (stacking).',
     ),
-    ...(isAic ? [] : largeDataNotes(comparison)),
+    ...(isAic ? laplaceNotes(comparison.byLaplace) : [...ownGroupNotes(comparison), ...largeDataNotes(comparison)]),
   ];
 }

@@ -12,7 +12,7 @@ import {
   verdict,
 } from '../document.ts';
 import { fixed, fixedCell, formatNumber, whole } from '../numbers.ts';
-import { counted } from '../words.ts';
+import { counted, joined } from '../words.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
 
 const MOST_ROWS = 20;
@@ -28,6 +28,13 @@ export function validationName({
   return method === 'exact'
     ? 'by leave-one-out, refitted exactly'
     : 'by leave-one-out, with Pareto-smoothed importance sampling';
+}
+
+/** Cross-validating single rows of a multilevel model does not say how it would do in a new group. */
+export function ownGroupNotes({ ownGroups }: Pick<Loo, 'ownGroups'>): Block[] {
+  if (ownGroups.length === 0) return [];
+  const text = `A row that is left out is predicted with what the others say of its ${joined(ownGroups)}. To score new groups, hold them out whole, as with --hold-out ${ownGroups[0]}.`;
+  return [note('own-groups', text)];
 }
 
 export const largeDataNotes = ({ approximate }: Pick<Loo, 'approximate'>): Block[] =>
@@ -100,6 +107,7 @@ export function looReport(loo: Loo): Report {
       'note',
       'elpd is the log score on rows that the fit has not seen; higher is better. p_loo is the effective number of parameters.',
     ),
+    ...ownGroupNotes(loo),
     ...largeDataNotes(loo),
   ];
 }

@@ -10,6 +10,7 @@ import { crossValidate } from '../loo/cross-validate.ts';
 import { looTotals } from '../loo/loo.ts';
 import type { LooOptions } from '../loo/options.ts';
 import { totalOver } from '../loo/trials.ts';
+import { integratedAlike } from './integration.ts';
 import { isNested, sdCount } from './nesting.ts';
 import { stackingWeights } from './stacking.ts';
 import type { AicEntry, AicRanking, LooEntry, LooRanking, NamedFit, RatioTest, Standing } from './types.ts';
@@ -72,6 +73,7 @@ export function* rankByElpd(fits: readonly NamedFit[], options: LooOptions): Pla
     method: ranked.every(({ method }) => method === best.method) ? best.method : 'psis-and-exact',
     folds: best.folds,
     holdOut: best.holdOut,
+    ownGroups: [...new Set(ranked.flatMap(({ ownGroups }) => ownGroups))],
     approximate: ranked.some(({ approximate }) => approximate),
     models,
     warnings: mergeWarnings(ranked),
@@ -107,7 +109,8 @@ function ratioTests(fits: readonly NamedClassical[]): RatioTest[] {
   });
 }
 
-export function rankByAic(fits: readonly NamedClassical[]): AicRanking {
+export function rankByAic(given: readonly NamedClassical[]): AicRanking {
+  const fits = integratedAlike(given.map(({ fit }) => fit)).map((fit, k) => ({ name: given[k].name, fit }));
   const ranked = fits.toSorted((a, b) => aic(a.fit) - aic(b.fit));
   const [best] = ranked;
   const excesses = ranked.map(({ fit }) => aic(fit) - aic(best.fit));
@@ -130,5 +133,6 @@ export function rankByAic(fits: readonly NamedClassical[]): AicRanking {
     };
   });
   const warnings = mergeWarnings(ranked.map(({ name, fit }) => ({ name, warnings: fit.warnings })));
-  return { criterion: 'aic', models, tests, warnings };
+  const byLaplace = fits.filter(({ fit }, k) => fit !== given[k].fit).map(({ name }) => name);
+  return { criterion: 'aic', models, tests, byLaplace, warnings };
 }

@@ -50,11 +50,17 @@ interface Ranking<Row> {
   readonly warnings: readonly Warning[];
 }
 
-export interface LooRanking extends Ranking<LooEntry>, Pick<Loo, 'folds' | 'holdOut' | 'approximate'> {
+export interface LooRanking extends Ranking<LooEntry>, Pick<Loo, 'folds' | 'holdOut' | 'ownGroups' | 'approximate'> {
   readonly criterion: 'elpd';
   /** `psis-and-exact` leaves one out of every model: by reweighting posteriors, and by refitting classical fits. */
   readonly method: Loo['method'] | 'psis-and-exact';
 }
 
-export type AicRanking = Ranking<AicEntry> & { readonly criterion: 'aic'; readonly tests: readonly RatioTest[] };
+export interface AicRanking extends Ranking<AicEntry> {
+  readonly criterion: 'aic';
+  readonly tests: readonly RatioTest[];
+  /** The models that were fitted by quadrature, and again by Laplace's approximation to match the others. */
+  readonly byLaplace: readonly string[];
+}
+
 export type Comparison = Pick<Loo, 'n' | 'dropped' | 'filter' | 'trials' | 'event'> & (LooRanking | AicRanking);

@@ -3,8 +3,11 @@ import { placesIn } from '../../data/places.ts';
 import { gather, rowPlace } from '../../data/table.ts';
 import type { Fit, Model, Training } from '../../fit/types.ts';
 import { dropUnusedLevels, tryFactor } from '../../formula/expression/levels.ts';
+import type { Frame } from '../../formula/terms/design.ts';
+import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
+import { totalsBy } from './trials.ts';
 
 /** Rows that are left out, or drawn, together. */
 export interface Grouping {
@@ -37,10 +40,46 @@ export function groupingBy(name: string, { encoding }: Model, { table, labels = 
   return { name: column.name, groupOf: used.codes, count: used.levels.length };
 }
 
-/** A multilevel model's grouping with the fewest groups, within which any nested ones lie. */
-export function topGrouping({ encoding, training }: Fit): Grouping | null {
-  const [top] = encoding.groups.toSorted((a, b) => a.levels.length - b.levels.length);
-  return top
-    ? { name: top.group, groupOf: training.frame.variables[top.variable] as Int32Array, count: top.levels.length }
-    : null;
+const groupingsIn = ({ encoding, training }: Fit): Grouping[] =>
+  groupingsOf(encoding.groups).map(({ group, variable, levels }) => ({
+    name: group,
+    groupOf: training.frame.variables[variable] as Int32Array,
+    count: levels.length,
+  }));
+
+/** Whether each of the `inner` groups lies wholly in one of the `outer`. */
+function liesWithin(inner: Grouping, outer: Grouping): boolean {
+  const homes = new Int32Array(inner.count);
+  for (let row = 0; row < inner.groupOf.length; row++) homes[inner.groupOf[row]] = outer.groupOf[row];
+  return inner.groupOf.every((group, row) => homes[group] === outer.groupOf[row]);
+}
+
+/** Fewer groups than this say too little about how a score varies between them. */
+const ENOUGH_GROUPS = 10;
+
+/**
+ * The grouping of a multilevel model whose groups count as the units sampled: the largest that lies within no other.
+ * Those with only a few groups are passed over, as a factor would be.
+ */
+export function sampledGrouping(fit: Fit): Grouping | null {
+  const all = groupingsIn(fit).sort((a, b) => b.count - a.count);
+  const isOutermost = (inner: Grouping): boolean =>
+    !all.some((outer) => outer.count >= ENOUGH_GROUPS && outer.count < inner.count && liesWithin(inner, outer));
+  return all.find(isOutermost) ?? null;
+}
+
+/** The groupings in which a row that is left out still has its own group's effect. */
+export const ownGroupings = (fit: Fit, heldOut: Grouping | null): string[] =>
+  groupingsIn(fit)
+    .filter((grouping) => !(heldOut && liesWithin(grouping, heldOut)))
+    .map(({ name }) => name);
+
+/** `frame`, with a row put in a new group wherever a refit to the `kept` weights has no trial of its own group. */
+export function unseenAsNew({ encoding }: Model, fitted: Frame, kept: Float64Array, frame: Frame): Frame {
+  const variables = [...frame.variables];
+  for (const { variable, levels } of groupingsOf(encoding.groups)) {
+    const seen = totalsBy(fitted.variables[variable] as Int32Array, kept, levels.length);
+    variables[variable] = variables[variable].map((level) => (seen[level] > 0 ? level : levels.length + level));
+  }
+  return { ...frame, variables };
 }

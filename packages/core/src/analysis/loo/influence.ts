@@ -1,4 +1,5 @@
-// How much each data row sways a fit. Pareto k will not do for this: it judges the import { parameterCount } from '../../fit/summary.ts';
+// How much each data row sways a fit. Pareto k will not do for this: it judges the reweighting, and among
+// good rows its order is noise.
 import { parameterCount } from '../../fit/summary.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';

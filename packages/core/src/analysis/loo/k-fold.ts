@@ -5,6 +5,7 @@ import type { CollapsedRows } from '../../model/observations.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import type { Folds } from './folds.ts';
 import { forecastRows, logDensitiesOf } from './forecast.ts';
+import { unseenAsNew } from './grouping.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
 import { observationsOf, spreadRefits, without } from './refit.ts';
 import { membersOf, totalsBy } from './trials.ts';
@@ -17,11 +18,13 @@ export function* kFold(fit: Fit, rows: CollapsedRows, { count, trials, foldOf }:
     const entries = members[fold];
     const kept = trials.weights.slice();
     for (const entry of entries) kept[entry] = 0;
+    const weights = totalsBy(observationOf, kept, rows.weights.length);
     const { model, isSound } = without(
       () => `fold ${fold + 1} of ${count}`,
-      () => refitter.refit(totalsBy(observationOf, kept, rows.weights.length), fold),
+      () => refitter.refit(weights, fold),
     );
-    return { isSound, ...runPlan(forecastRows(model, takeFrameRows(frame, gather(trials.rowOf, entries)))) };
+    const left = unseenAsNew(fit, rows.frame, weights, takeFrameRows(frame, gather(trials.rowOf, entries)));
+    return { isSound, ...runPlan(forecastRows(model, left)) };
   });
   const logOdds = new Float64Array(foldOf.length);
   for (const [fold, entries] of members.entries()) {

@@ -6,10 +6,11 @@ import type { CollapsedRows } from '../../model/observations.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
-import type { Plan } from '../../runtime/plan.ts';
+import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import { type BridgedDensity, bridgedDensity, type LikelihoodDraws } from './bridge.ts';
 import { forecastRows, logDensitiesOf } from './forecast.ts';
+import { unseenAsNew } from './grouping.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
 import { reweightEach } from './importance.ts';
 import { paretoThreshold } from './psis.ts';
@@ -35,13 +36,17 @@ function likelihoodDraws(model: Model, rows: CollapsedRows, index: number): Like
 
 function scoreWithout(fit: Fit, rows: CollapsedRows, index: number, refitter: Refitter): RefittedScore {
   let isSound = true;
+  const weightsAt = (weight: number): Float64Array => rows.weights.with(index, rows.weights[index] - 1 + weight);
   const refitAt = (weight: number, step: number): Model => {
-    const found = refitter.refit(rows.weights.with(index, rows.weights[index] - 1 + weight), index, step);
+    const found = refitter.refit(weightsAt(weight), index, step);
     isSound &&= found.isSound;
     return found.model;
   };
-  if (fit.method !== 'bayes')
-    return { logDensity: logLikelihoods(refitAt(0, 0), rows, index)[0], variance: 0, isSound };
+  if (fit.method !== 'bayes') {
+    const row = unseenAsNew(fit, rows.frame, weightsAt(0), sliceFrame(rows.frame, index, index + 1));
+    const { values } = runPlan(forecastRows(refitAt(0, 0), row));
+    return { logDensity: logDensitiesOf(values, rows.outcomes.subarray(index, index + 1))[0], variance: 0, isSound };
+  }
   const density = bridgedDensity(likelihoodDraws(fit, rows, index), (weight, step) =>
     likelihoodDraws(refitAt(weight, step), rows, index),
   );

@@ -6,6 +6,7 @@ import { dot } from '../../numeric/matrix.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { crossValidate } from './cross-validate.ts';
+import { ownGroupings } from './grouping.ts';
 import type { HeldOut } from './held-out.ts';
 import { type Influence, influenceOf } from './influence.ts';
 import type { LooOptions } from './options.ts';
@@ -25,6 +26,8 @@ export interface InfluentialRow {
 export interface CrossValidation extends Pick<HeldOut, 'method' | 'folds' | 'refits'> {
   /** The column whose groups were kept whole, if any. Standard errors are then over those groups. */
   readonly holdOut: string | null;
+  /** A multilevel model's groupings in which a row that is left out keeps its own group's effect. */
+  readonly ownGroups: readonly string[];
 }
 
 /** What a comparison or a check needs of a cross-validation. */
@@ -97,6 +100,7 @@ export function looTotals(fit: Fit, heldOut: HeldOut): LooTotals {
     method,
     folds,
     holdOut: trials.clusters?.name ?? null,
+    ownGroups: ownGroupings(fit, trials.clusters),
     elpd,
     se,
     pLoo: dot(trials.weights, heldOut.lpd) - elpd,

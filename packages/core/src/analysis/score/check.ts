@@ -11,7 +11,7 @@ import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
 import { levelOption, parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
-import { groupingBy, topGrouping } from '../loo/grouping.ts';
+import { groupingBy, sampledGrouping } from '../loo/grouping.ts';
 import { looOptions } from '../loo/options.ts';
 import { trialsOf } from '../loo/trials.ts';
 import { residualsAgainst } from './against.ts';
@@ -80,13 +80,14 @@ function* score(model: Model, settings: Settings, level: number): Plan<ScoredRow
   const isLeftOut = loo || exact || folds !== undefined || (holdOut !== undefined && !bootstrap);
   refuseMixtures(settings, isLeftOut);
   if (heldOut !== undefined) {
-    const scored = heldOutRows(model, declareRemembered(heldOut, model.options.missing), where);
-    return { ...scored, scoring: yield* scoreHeldOut(model, scored.rows) };
+    const { warnings, ...scored } = heldOutRows(model, declareRemembered(heldOut, model.options.missing), where);
+    const scoring = yield* scoreHeldOut(model, scored.rows);
+    return { ...scored, scoring: { ...scoring, warnings: [...scoring.warnings, ...warnings] } };
   }
   const fit = { ...model, training: trainingOf(model, 'a check without held-out data') };
   const scored = { rows: fit.training, dropped: fit.dropped, ...filterOf(fit) };
   if (isLeftOut) return { ...scored, scoring: yield* scoreLeftOut(fit, { folds, exact, maxRefits, holdOut }) };
-  const clusters = holdOut === undefined ? topGrouping(fit) : groupingBy(holdOut, fit, fit.training);
+  const clusters = holdOut === undefined ? sampledGrouping(fit) : groupingBy(holdOut, fit, fit.training);
   return { ...scored, scoring: yield* scoreTraining(fit, trialsOf(fit.training, clusters), level) };
 }
 

@@ -1,10 +1,12 @@
 import { gather, type Table, takeRows } from '../../data/table.ts';
+import { listed } from '../../fit/notices.ts';
 import { filterOf, type RowCounts } from '../../fit/row-counts.ts';
 import type { Model, Training } from '../../fit/types.ts';
 import { encodeOutcome } from '../../formula/outcome/outcome.ts';
 import { filterRows } from '../../formula/rows.ts';
-import { encodeRows } from '../../formula/terms/encode-rows.ts';
-import { ExpitError } from '../../runtime/errors.ts';
+import { type EncodedRows, encodeRows } from '../../formula/terms/encode-rows.ts';
+import { groupingsOf } from '../../formula/terms/group-terms.ts';
+import { ExpitError, type Warning } from '../../runtime/errors.ts';
 
 /** Rows to score, and how many were dropped for missing values. */
 export interface ScoredRows extends Pick<RowCounts, 'dropped' | 'filter'> {
@@ -28,14 +30,29 @@ function meeting(model: Model, data: Table, given: string | undefined): Table {
   }
 }
 
+function newGroupWarnings({ encoding: { groups } }: Model, newGroups: EncodedRows['newGroups']): Warning[] {
+  return groupingsOf(groups).flatMap((term) => {
+    const labels = newGroups[groups.indexOf(term)];
+    if (labels.length === 0) return [];
+    const cause = labels.includes(null)
+      ? `The rows scored give no ${term.group}`
+      : `The model has not seen ${term.group} ${listed(labels as string[])}`;
+    return [{ code: 'new-groups', message: `${cause}, so those rows are predicted as in new groups.` }];
+  });
+}
+
 /** The rows of new data that can be scored. */
-export function heldOutRows(model: Model, table: Table, where: string | undefined): ScoredRows {
+export function heldOutRows(
+  model: Model,
+  table: Table,
+  where: string | undefined,
+): ScoredRows & { warnings: Warning[] } {
   const { encoding, outcome } = model;
   const data = meeting(model, table, where);
   const { yes, no } = encodeOutcome(outcome, data);
   const withTrials = new Int32Array(data.rowCount).map((_, row) => row).filter((row) => yes[row] + no[row] > 0);
   const candidates = withTrials.length === data.rowCount ? data : takeRows(data, withTrials);
-  const { frame, complete } = encodeRows(encoding, candidates);
+  const { frame, complete, newGroups } = encodeRows(encoding, candidates);
   if (frame.rowCount === 0) {
     throw new ExpitError(
       'no-rows',
@@ -52,5 +69,6 @@ export function heldOutRows(model: Model, table: Table, where: string | undefine
     },
     dropped: yes.filter(Number.isNaN).length + withTrials.length - kept.length,
     ...filterOf(data),
+    warnings: newGroupWarnings(model, newGroups),
   };
 }

@@ -81,13 +81,13 @@ export function* scoreHeldOut(model: Model, rows: Training): Plan<Scoring> {
 
 export function* scoreLeftOut(fit: Fit, options: LooOptions): Plan<Scoring> {
   const [heldOut] = yield* crossValidate([fit], options);
-  const { method, folds, holdOut, refits, approximate, warnings } = looTotals(fit, heldOut);
+  const { method, folds, holdOut, ownGroups, refits, approximate, warnings } = looTotals(fit, heldOut);
   const { trials, elpd, foldOf } = heldOut;
   const forecasts = forecastsOf(trials, logOddsFrom(elpd, trials.outcomes));
   const own = exposed(trials, fit.training);
   return {
     on: 'loo',
-    crossValidation: { method, folds, holdOut, refits },
+    crossValidation: { method, folds, holdOut, ownGroups, refits },
     baselineFrom: 'training',
     approximate,
     ...scoreForecasts(forecasts, elpd, heldOutBaseline(fit.options.link, own, heldOut)),
