@@ -1,20 +1,14 @@
 import type { Data } from '../data/table.ts';
 import { prepareModel } from '../formula/prepare.ts';
 import type { DesignColumn } from '../formula/terms/design.ts';
-import { choosePrior, parsePriors } from '../model/choose-prior.ts';
-import { collapse } from '../model/observations.ts';
-import { openModel } from '../model/working-model.ts';
+import { parsePriors } from '../model/choose-prior.ts';
 import { sum } from '../numeric/statistics.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import { type Plan, runPlan } from '../runtime/plan.ts';
-import { estimatePosterior } from './bayes.ts';
-import { estimateClassical, likelihoodTotals } from './classical.ts';
 import { declareData } from './declare.ts';
-import { estimateUnderDesign } from './design/estimate.ts';
 import { sampleRows } from './design/sampled-rows.ts';
 import { dispersionWarnings } from './dispersion.ts';
-import { estimateWithGroups } from './multilevel/classical.ts';
-import { setUpGroups } from './multilevel/setup.ts';
+import { estimatePlan } from './estimate.ts';
 import type { FitOptions } from './options.ts';
 import { filterOf } from './row-counts.ts';
 import { fitSettings } from './settings.ts';
@@ -33,7 +27,8 @@ export function* fitPlan(
   // Codes that were declared when the data was read are remembered too.
   const options = declared.missing ? { ...settings, missing: [...declared.missing] } : settings;
   const { method, weights, where } = options;
-  const written = parsePriors(options.prior, options.priorIntercept);
+  // A prior that cannot be read is refused before any work on the data.
+  parsePriors(options.prior, options.priorIntercept);
   const prepared = prepareModel(formulaText, declared, { event: options.event?.toString(), weights, where });
   const { formula, encoding, outcome, dropped, table, frame, yes, no } = prepared;
   if (method === 'bayes') {
@@ -55,37 +50,11 @@ export function* fitPlan(
     events,
     training,
   };
-  const withNotices = (fit: Fit): Fit => ({
-    ...fit,
-    warnings: [...prepared.warnings, ...dispersionWarnings(fit, prepared.weights), ...fit.warnings],
-  });
-  const collapsed = collapse(training);
-  const model = { ...openModel(encoding.columns, collapsed, options.link), variables: encoding.variables };
-  try {
-    const groups = setUpGroups(encoding.groups, model.observations, options);
-    if (method === 'bayes') {
-      const prior = choosePrior(model, written, options.center, otherColumns);
-      const posterior = yield* estimatePosterior(model, prior, options, groups);
-      return withNotices({ method, ...common, prior, ...posterior });
-    }
-    if (sampled) {
-      return withNotices({
-        method,
-        ...common,
-        ...estimateUnderDesign(model, { frame, ...sampled }, collapsed, options),
-      });
-    }
-    const level = options.interval === 'wald' ? null : options.level;
-    if (groups) {
-      const { value, ...estimate } = yield* estimateWithGroups(model, groups, options, level);
-      const totals = likelihoodTotals(prepared, value);
-      return withNotices({ method, ...common, ...estimate, ...totals, profileLimits: null });
-    }
-    const estimate = yield* estimateClassical(model, prepared, method, level);
-    return withNotices({ method, ...common, ...estimate });
-  } finally {
-    model.close();
-  }
+  const found = yield* estimatePlan(common, prepared.weights, otherColumns);
+  return {
+    ...found,
+    warnings: [...prepared.warnings, ...dispersionWarnings(found, prepared.weights), ...found.warnings],
+  };
 }
 
 type ClassicalChoice =
