@@ -5,6 +5,7 @@ import { expect } from 'vitest';
 import {
   downloaded,
   expectAccessible,
+  expectEveryViewAccessible,
   fitFormula,
   formulaField,
   open,
@@ -27,11 +28,7 @@ test.for([
     await page.setViewportSize({ width, height: 900 });
     await open(page);
     expect(await shownText(page)).toMatch(/Sampling converged.*Where arsenic is higher by 1/s);
-    for (const name of await page.getByRole('tab').allInnerTexts()) {
-      await showView(page, name);
-      expect(await page.getByRole('alert').count()).toBe(0);
-      await expectAccessible(page);
-    }
+    await expectEveryViewAccessible(page);
   },
 );
 

@@ -53,7 +53,12 @@ export async function open(page: Page, hash = ''): Promise<void> {
   await settled(page);
 }
 
+const stages = { Check: /Checks|Influence|Compare|Prior|Sampling/, 'Write up': /Table|Tests|Export/, Explore: /./ };
+
 export async function showView(page: Page, name: string): Promise<void> {
+  const [stage] = Object.entries(stages).find(([, views]) => views.test(name));
+  const choice = page.getByRole('radio', { name: stage, exact: true });
+  if ((await choice.count()) > 0) await choice.check();
   await page.getByRole('tab', { name }).click();
   await settled(page);
 }
@@ -109,4 +114,16 @@ export async function expectAccessible(page: Page): Promise<void> {
   );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** Opens each view of each stage, or only those that `matches`. None may show an error. */
+export async function expectEveryViewAccessible(page: Page, matches = /./): Promise<void> {
+  for (const stage of await page.getByRole('group', { name: 'Stage' }).getByRole('radio').all()) {
+    await stage.check();
+    for (const name of (await page.getByRole('tab').allInnerTexts()).filter((one) => matches.test(one))) {
+      await showView(page, name);
+      expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
+      await expectAccessible(page);
+    }
+  }
 }

@@ -102,7 +102,7 @@ test('exports give what is on screen', async ({ page }) => {
   await open(page, '#/?example=birthwt&formula=low~lwt&view=checks');
   await page.getByRole('radio', { name: 'Cross-validated' }).check();
   await showView(page, 'Export');
-  await page.getByRole('radio', { name: 'check' }).check();
+  await page.getByRole('radio', { name: 'check', exact: true }).check();
   expect(await shownText(page)).toMatch(/expit check example:birthwt \S+ --loo.*check\(model, \{ loo: true/s);
   await press(page, 'Paste');
   await page.getByLabel('Rows', { exact: true }).fill(eightRows());

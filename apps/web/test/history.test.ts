@@ -103,7 +103,7 @@ async function expectAgreement(page: Page): Promise<void> {
   expect(await page.getByRole('radio', { name: 'MLE' }).isChecked()).toBe(query.get('method') === 'mle');
   if (text.includes('What do you want')) return;
   // The results are those of the formula and the method on show.
-  expect((await page.getByRole('tab', { name: 'Sampling' }).count()) > 0).toBe(query.get('method') !== 'mle');
+  expect(text.includes('The fit converged')).toBe(query.get('method') === 'mle');
   expect([...text.matchAll(/Where (\w+) is/g)].map(([, name]) => name)).toEqual(
     formula.match(/(?<=[~+] ?)[a-z]\w*/g) ?? [],
   );

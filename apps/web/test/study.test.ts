@@ -35,13 +35,13 @@ test('the threshold is a slider, and other rows or the bootstrap check the model
   await page.locator('.panel input[type=file]').setInputFiles({ name: 'white.csv', mimeType: 'text/csv', buffer });
   await expect.poll(() => shownText(page)).toMatch(/96 used.*on held-out data/s);
   await showView(page, 'Export');
-  await page.getByRole('radio', { name: 'check' }).check();
+  await page.getByRole('radio', { name: 'check', exact: true }).check();
   expect(await shownText(page)).toMatch(/--held-out white.csv --threshold 0.\d+.*heldOut: await readData/s);
 });
 
 test('a grouping column is chosen by a click', async ({ page }) => {
   await open(page, '#/?example=birthwt&formula=low~lwt%2Bftv');
-  await page.getByText('Multilevel').click();
+  await page.getByText('Splines and multilevel').click();
   await page.getByRole('group', { name: 'An intercept for each' }).getByRole('checkbox', { name: 'ftv' }).check();
   await settled(page);
   expect(await formulaField(page).inputValue()).toBe('low ~ lwt + (1 | ftv)');

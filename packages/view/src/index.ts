@@ -2,11 +2,13 @@ export { addModel, comparableModels, type ModelComparison, modelNames, onCommonR
 export { keptWithFit, resultOfFit } from './per-fit.ts';
 export {
   columnsIn,
+  curvesOf,
   type FormulaParts,
   formulaParts,
   groupingsOf,
   haveSameOutcome,
   predictorsOf,
+  toggleCurve,
   toggleGrouping,
   toggleTerm,
   withOutcome,

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { formulaParts, groupingsOf, predictorsOf, toggleGrouping, toggleTerm, withOutcome } from './picking.ts';
+import {
+  curvesOf,
+  formulaParts,
+  groupingsOf,
+  predictorsOf,
+  toggleCurve,
+  toggleGrouping,
+  toggleTerm,
+  withOutcome,
+} from './picking.ts';
 
 test('splits only outside brackets and quotes', () => {
   expect(formulaParts('`a~b` ~ I(x + z) + `c + (d` + (g == "+")')).toEqual({
@@ -52,4 +61,15 @@ test('a grouping column stops being a predictor, and leaves with all its terms',
   expect(toggleGrouping('y ~ .', 'c', columns)).toBe('y ~ . - c + (1 | c)');
   expect(groupingsOf('y ~ (a || b/c) + I(a | y)')).toEqual(['b', 'c']);
   expect(toggleGrouping('y ~ a + (1 + a | c) + (1 | b)', 'c', columns)).toBe('y ~ a + (1 | b)');
+});
+
+test.for([
+  ['y ~ a + b', 'y ~ ns(a, 3) + b'],
+  ['y ~ a * b', 'y ~ ns(a, 3) + b + ns(a, 3):b'],
+  ['y ~ log(a) + offset(log(b)) - 1', 'y ~ ns(a, 3) + offset(log(b)) - 1'],
+  ['y ~ . - b + (1 | g)', 'y ~ ns(a, 3) + (1 | g)'],
+  ['y ~ rcs(a, c(1, 2, 3)) + poly(b, 2)', 'y ~ a + poly(b, 2)'],
+])('curves or straightens a column wherever %s has it', ([formula, expected]) => {
+  expect(toggleCurve(formula, 'a', ['y', 'a', 'b', 'g'])).toBe(expected);
+  expect(curvesOf(expected).has('a')).toBe(!curvesOf(formula).has('a'));
 });

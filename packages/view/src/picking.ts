@@ -53,8 +53,8 @@ const rightSide = (terms: readonly string[]): string =>
 const written = ({ outcome, terms }: FormulaParts): string => `${outcome} ~ ${rightSide(terms)}`.trim();
 
 function expanded({ outcome, terms }: FormulaParts, columns: readonly string[]): TermOutline[] {
-  const onLeft = named(outcome);
-  const dotNames = columns.filter((name) => !onLeft.includes(name));
+  const taken = [...named(outcome), ...groupingsOf(written({ outcome, terms }))];
+  const dotNames = columns.filter((name) => !taken.includes(name));
   return orNothing(() => outlineTerms(rightSide(terms.filter((term) => !isGroupTerm(term))), dotNames));
 }
 
@@ -110,6 +110,38 @@ export function toggleTerm(formula: string, column: string, columns: readonly st
   const isWanted = !predictorsOf(formula, columns).has(column);
   const isInDot = predictorsOf(written({ outcome, terms }), columns).has(column);
   return written({ outcome, terms: isWanted === isInDot ? terms : [...terms, isWanted ? name : `- ${name}`] });
+}
+
+const isCurve = (factor: string): boolean => /^(?:ns|bs|rcs|poly)\s*\(.*\)$/s.test(factor);
+
+/** What a term multiplies together. */
+const factorsOf = (term: string): string[] => cutBefore('*:', term).map((part) => part.replace(/^[*:]\s*/, ''));
+
+/**
+ * The columns that a formula puts through a spline or a polynomial.
+ * @example
+ * curvesOf('y ~ rcs(age, 4) * sex + bmi'); // Set { 'age' }
+ */
+export const curvesOf = (formula: string): Set<string> =>
+  new Set(formulaParts(formula).terms.flatMap(factorsOf).filter(isCurve).flatMap(named));
+
+/**
+ * The formula with a column as a natural spline, or with its curve made straight again. A dot stands for `columns`.
+ * @example
+ * toggleCurve('y ~ age + sex + age:sex', 'age'); // 'y ~ ns(age, 3) + sex + ns(age, 3):sex'
+ */
+export function toggleCurve(formula: string, column: string, columns: readonly string[] = [column]): string {
+  const isCurved = curvesOf(formula).has(column);
+  const wanted = isCurved ? quoteName(column) : `ns(${quoteName(column)}, 3)`;
+  const parts = formulaParts(formula);
+  // The terms are spelled out, so that the column changes in each of its interactions.
+  const terms = expanded(parts, columns).map(({ text }) =>
+    factorsOf(text)
+      .map((factor) => (named(factor).join() === column ? wanted : factor))
+      .join(':'),
+  );
+  const apart = parts.terms.filter((term) => isGroupTerm(term) || /^(?:0$|- ?1$|offset\s*\()/.test(term));
+  return written({ ...parts, terms: [...new Set([...terms, ...apart])] });
 }
 
 /**

@@ -4,6 +4,7 @@ import { Boundary } from '../shell/boundary.tsx';
 import { choose } from '../shell/history.ts';
 import { onDemand } from '../shell/on-demand.tsx';
 import { useStore } from '../shell/store.ts';
+import { Segments } from '../ui/controls.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import type { OpenData } from './data/dataset.ts';
 import { Findings } from './findings.tsx';
@@ -23,21 +24,29 @@ const always = (): boolean => true;
 const isBayes = ({ method }: Fit): boolean => method === 'bayes';
 const hasPredictors = ({ encoding }: Fit): boolean => encoding.predictors.some(({ offsetOnly }) => !offsetOnly);
 
-const fitViews = [
-  { id: 'curve', title: 'Curve', Panel: CurvePanel, suits: hasPredictors },
-  { id: 'coefficients', title: 'Coefficients', Panel: panel('CoefficientsPanel'), suits: always },
-  { id: 'effects', title: 'Effects', Panel: panel('EffectsPanel'), suits: hasPredictors },
-  { id: 'what-if', title: 'What if', Panel: panel('WhatIfPanel'), suits: hasPredictors },
-  { id: 'prior', title: 'Prior', Panel: panel('PriorPanel'), suits: isBayes },
-  { id: 'sampling', title: 'Sampling', Panel: panel('SamplingPanel'), suits: isBayes },
-  { id: 'checks', title: 'Checks', Panel: panel('ChecksPanel'), suits: always },
-  { id: 'influence', title: 'Influence', Panel: panel('InfluencePanel'), suits: always },
-  { id: 'compare', title: 'Compare', Panel: panel('ComparePanel'), suits: always },
-];
+/** What the user is doing. Only the views of one stage are on offer at a time. */
+const STAGES = ['Explore', 'Check', 'Write up'] as const;
+type Stage = (typeof STAGES)[number];
 
-interface View {
+interface Named {
   readonly id: string;
   readonly title: string;
+  readonly stage: Stage;
+}
+
+const fitViews: readonly (Named & { Panel: ComponentType<PanelProps>; suits: (fit: Fit) => boolean })[] = [
+  { id: 'curve', title: 'Curve', stage: 'Explore', Panel: CurvePanel, suits: hasPredictors },
+  { id: 'coefficients', title: 'Coefficients', stage: 'Explore', Panel: panel('CoefficientsPanel'), suits: always },
+  { id: 'effects', title: 'Effects', stage: 'Explore', Panel: panel('EffectsPanel'), suits: hasPredictors },
+  { id: 'what-if', title: 'What if', stage: 'Explore', Panel: panel('WhatIfPanel'), suits: hasPredictors },
+  { id: 'checks', title: 'Checks', stage: 'Check', Panel: panel('ChecksPanel'), suits: always },
+  { id: 'influence', title: 'Influence', stage: 'Check', Panel: panel('InfluencePanel'), suits: always },
+  { id: 'compare', title: 'Compare', stage: 'Check', Panel: panel('ComparePanel'), suits: always },
+  { id: 'prior', title: 'Prior', stage: 'Check', Panel: panel('PriorPanel'), suits: isBayes },
+  { id: 'sampling', title: 'Sampling', stage: 'Check', Panel: panel('SamplingPanel'), suits: isBayes },
+];
+
+interface View extends Named {
   readonly content: ReactNode;
 }
 
@@ -49,37 +58,50 @@ interface ResultsProps {
 }
 
 function viewsOf(result: Result | null, shared: Omit<PanelProps, 'result'>): View[] {
-  const columns = {
-    id: 'data',
-    title: 'Data',
-    content: <DataPanel data={shared.data} missing={result?.settings.missing} />,
-  };
-  if (!result) return [columns];
-  const last = [columns, { id: 'export', title: 'Export', content: <ExportPanel {...shared} result={result} /> }];
-  if ('groups' in result) return [{ id: 'groups', title: 'Groups', content: <GroupsPanel {...result} /> }, ...last];
-  const views = fitViews
-    .filter(({ suits }) => suits(result.fit))
-    .map(({ id, title, Panel }) => ({ id, title, content: <Panel {...shared} result={result} /> }));
-  return [...views, ...last];
+  const columns = <DataPanel data={shared.data} missing={result?.settings.missing} />;
+  const data: View = { id: 'data', title: 'Data', stage: 'Explore', content: columns };
+  if (!result) return [data];
+  const own: View[] =
+    'groups' in result
+      ? [{ id: 'groups', title: 'Groups', stage: 'Explore', content: <GroupsPanel {...result} /> }]
+      : fitViews
+          .filter(({ suits }) => suits(result.fit))
+          .map(({ Panel, ...view }) => ({ ...view, content: <Panel {...shared} result={result} /> }));
+  const exports = <ExportPanel {...shared} result={result} />;
+  return [...own, data, { id: 'export', title: 'Export', stage: 'Write up', content: exports }];
 }
 
 /** The findings, and then one view at a time. It does not draw again while the form is typed in. */
 export const Results = memo(function Results({ data, result, isDone }: ResultsProps): ReactNode {
   const views = viewsOf(result, { data, results: useStore(data.results) });
   const wanted = useChosen('view');
-  const current = (views.find(({ id }) => id === wanted) ?? views[0]).id;
+  const { id: current, stage } = views.find(({ id }) => id === wanted) ?? views[0];
   // The address names no view that this model lacks.
   useEffect(() => {
     if (isDone && wanted && wanted !== current) choose('view', undefined);
   }, [isDone, wanted, current]);
   // A view that was opened keeps its choices and results, but does no work while it is hidden.
   const [opened, setOpened] = useState<readonly string[]>([]);
-  if (!opened.includes(current)) setOpened([...opened, current]);
+  if (opened.at(-1) !== current) setOpened([...opened.filter((id) => id !== current), current]);
+  const viewsAt = (one: Stage): View[] => views.filter((view) => view.stage === one);
+  const stages = STAGES.filter((one) => viewsAt(one).length > 0);
+
+  /** A stage opens on the view where it was left. */
+  function showStage(next: Stage): void {
+    const ids = viewsAt(next).map(({ id }) => id);
+    choose('view', opened.findLast((id) => ids.includes(id)) ?? ids[0]);
+  }
 
   return (
     <>
       <Findings result={result} />
-      <Tabs label="Views" tabs={views} value={current} onChange={(id) => choose('view', id)}>
+      <Tabs
+        label="Views"
+        tabs={viewsAt(stage)}
+        value={current}
+        onChange={(id) => choose('view', id)}
+        lead={stages.length > 1 && <Segments label="Stage" options={stages} value={stage} onChange={showStage} />}
+      >
         {views
           .filter(({ id }) => opened.includes(id))
           .map(({ id, content }) => (

@@ -3,11 +3,13 @@ import type { Control } from './controls.tsx';
 
 interface TabsProps extends Control<string> {
   readonly tabs: readonly { readonly id: string; readonly title: string }[];
+  /** A control in front of the tabs. */
+  readonly lead?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The tabs pattern of the WAI-ARIA Authoring Practices: one tab stop, and arrow keys within it. */
-export function Tabs({ label, tabs, value, onChange, children }: TabsProps): ReactNode {
+export function Tabs({ label, tabs, value, onChange, lead, children }: TabsProps): ReactNode {
   const prefix = useId();
   const current = tabs.findIndex(({ id }) => id === value);
 
@@ -22,22 +24,25 @@ export function Tabs({ label, tabs, value, onChange, children }: TabsProps): Rea
 
   return (
     <>
-      <div className="tabs" role="tablist" aria-label={label} onKeyDown={move}>
-        {tabs.map(({ id, title }) => (
-          <button
-            key={id}
-            id={prefix + id}
-            type="button"
-            role="tab"
-            className="tab"
-            aria-selected={id === value}
-            aria-controls={`${prefix}-panel`}
-            tabIndex={id === value ? 0 : -1}
-            onClick={() => onChange(id)}
-          >
-            {title}
-          </button>
-        ))}
+      <div className="tab-bar">
+        {lead}
+        <div className="tabs" role="tablist" aria-label={label} onKeyDown={move}>
+          {tabs.map(({ id, title }) => (
+            <button
+              key={id}
+              id={prefix + id}
+              type="button"
+              role="tab"
+              className="tab"
+              aria-selected={id === value}
+              aria-controls={`${prefix}-panel`}
+              tabIndex={id === value ? 0 : -1}
+              onClick={() => onChange(id)}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
       </div>
       <div className="stack panel" role="tabpanel" id={`${prefix}-panel`} aria-labelledby={prefix + value}>
         {children}

@@ -1,6 +1,15 @@
 import type { ColumnDescription } from '@expit/core';
 import { quoteName } from '@expit/core/internal';
-import { formulaParts, groupingsOf, predictorsOf, toggleGrouping, toggleTerm } from '@expit/view';
+import {
+  columnsIn,
+  curvesOf,
+  formulaParts,
+  groupingsOf,
+  predictorsOf,
+  toggleCurve,
+  toggleGrouping,
+  toggleTerm,
+} from '@expit/view';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
   fieldsFor,
@@ -19,6 +28,12 @@ const MOST_COLUMNS = 300;
 const METHOD: readonly OptionName[] = ['method', 'link'];
 const PRIORS: readonly OptionName[] = ['prior', 'priorIntercept', 'center'];
 const ROWS: readonly OptionName[] = ['event', 'where', 'missing', 'by', 'weights'];
+const COLUMN_OPTIONS: readonly OptionName[] = ['by', 'weights'];
+
+/** A spline with three degrees of freedom needs this many values. */
+const FEWEST_CURVED = 4;
+
+const canBend = ({ histogram = [] }: ColumnDescription): boolean => histogram.length >= FEWEST_CURVED;
 
 interface ModelFormProps {
   readonly columns: readonly ColumnDescription[];
@@ -77,23 +92,40 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
         )),
     );
   const sections = {
+    'Splines and multilevel': GROUP_TERM_OPTIONS,
     Priors: PRIORS,
     'Event, filter and groups': ROWS,
-    Multilevel: GROUP_TERM_OPTIONS,
   };
   const placed = [METHOD, ...Object.values(sections)].flat();
   const others = fields.map(({ name }) => name).filter((name) => !placed.includes(name));
   const options = optionsOf(settings);
   const groupings = new Set(groupingsOf(settings.formula));
-  const groupChips = (
+  // A dot leaves out the columns that options use.
+  const reserved = COLUMN_OPTIONS.flatMap((name) => [settings[name] ?? [], columnsIn(settings[name] ?? '')].flat());
+  const inDot = names.filter((name) => !reserved.includes(name));
+  const predictors = predictorsOf(settings.formula, inDot);
+  const curves = curvesOf(settings.formula);
+  const bendable = columns.filter(
+    (column) => curves.has(column.name) || (predictors.has(column.name) && canBend(column)),
+  );
+  const termChips = [
+    bendable.length > 0 && (
+      <ColumnChips
+        key="curves"
+        label="A spline for"
+        names={bendable.map(({ name }) => name)}
+        ticked={curves}
+        onToggle={(name) => rewrite(toggleCurve(settings.formula, name, inDot))}
+      />
+    ),
     <ColumnChips
       key="groupings"
       label="An intercept for each"
       names={candidates}
       ticked={groupings}
-      onToggle={(name) => rewrite(toggleGrouping(settings.formula, name, names))}
-    />
-  );
+      onToggle={(name) => rewrite(toggleGrouping(settings.formula, name, inDot))}
+    />,
+  ];
 
   return (
     <details className="card model-form" open={startsOpen}>
@@ -103,17 +135,18 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
         <ColumnChips
           label="Predictors"
           names={candidates}
-          ticked={predictorsOf(settings.formula, names)}
-          onToggle={(name) => rewrite(toggleTerm(settings.formula, name, names))}
+          ticked={predictors}
+          onToggle={(name) => rewrite(toggleTerm(settings.formula, name, inDot))}
         />
         {inputs(METHOD)}
         <div>
           {Object.entries({ ...sections, 'Intervals and sampling': others }).map(([title, group]) => {
-            const isMultilevel = group === GROUP_TERM_OPTIONS;
-            const changed = group.filter((name) => name in options).length + (isMultilevel ? groupings.size : 0);
+            const hasTerms = group === GROUP_TERM_OPTIONS;
+            const changed =
+              group.filter((name) => name in options).length + (hasTerms ? groupings.size + curves.size : 0);
             return (
               <Section key={title} {...{ title, changed }}>
-                {isMultilevel ? [groupChips, ...inputs(group)] : inputs(group)}
+                {hasTerms ? [...termChips, ...inputs(group)] : inputs(group)}
               </Section>
             );
           })}

@@ -1,20 +1,16 @@
-import type { Fit } from '@expit/core';
 import { type Analysis, commandLine, typeScriptCode } from '@expit/report';
-import { comparableModels, useTask } from '@expit/view';
+import { comparableModels } from '@expit/view';
 import { type ReactNode, useState } from 'react';
-import { Failure, useProgress } from '../../shell/feedback.tsx';
 import { Button, Segments } from '../../ui/controls.tsx';
 import { download } from '../../ui/download.ts';
-import { pool } from '../../work/pool.ts';
 import { PASTED } from '../data/dataset.ts';
 import type { Result } from '../fitting.ts';
 import { optionsOf } from '../settings.ts';
 import { useCheckChoices } from './check-options.tsx';
+import { Downloads, SHELL } from './downloads.tsx';
 import { useEffectsChoices } from './effects-choices.tsx';
 import type { PanelProps } from './props.ts';
 import { useChoice, useChosen } from './use-choice.ts';
-
-const SHELL = navigator.platform.startsWith('Win') ? 'powershell' : undefined;
 
 function Code({ title, text }: { title: string; text: string }): ReactNode {
   const [copied, setCopied] = useState('');
@@ -38,33 +34,6 @@ function Code({ title, text }: { title: string; text: string }): ReactNode {
   );
 }
 
-function Downloads({ fit }: { fit: Fit }): ReactNode {
-  const saving = useTask<void>();
-  useProgress(saving, 'Saving');
-  const save = (job: 'saveModel' | 'drawsCsv', name: string, extension: string): unknown =>
-    saving.run(async (run) => download(name, extension, await pool.runOwn('write', [job, fit], run)));
-  return (
-    <div className="card stack">
-      <h2>Download</h2>
-      <div className="row">
-        <Button icon="download" onClick={() => save('saveModel', 'model', 'json')}>
-          Model as JSON
-        </Button>
-        {fit.method === 'bayes' && (
-          <Button icon="download" onClick={() => save('drawsCsv', 'draws', 'csv')}>
-            Draws as CSV
-          </Button>
-        )}
-      </div>
-      {saving.problem && <Failure problem={saving.problem} lead="Not saved." />}
-      <p className="note">
-        The model holds none of your rows, and works with <code>expit predict</code>. Every chart and table has its own
-        download button.
-      </p>
-    </div>
-  );
-}
-
 export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'> & { result: Result }): ReactNode {
   const fit = 'fit' in result ? result.fit : null;
   // One command compares formulas under the same options.
@@ -76,6 +45,7 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
         )
       : []
   ).filter(({ options }) => JSON.stringify(options) === JSON.stringify(fit?.options));
+  const formulas = rivals.map(({ formula }) => formula);
   const commands: Analysis['command'][] = fit ? ['fit', 'effects', 'check', 'loo'] : ['fit'];
   if (rivals.length > 1) commands.push('compare');
   const [command, setCommand] = useChoice('command', commands);
@@ -83,12 +53,13 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
   const threshold = Number(useChosen('threshold')) || undefined;
   const compared = useEffectsChoices(data, fit).options;
   const checked = { ...checking.options, heldOut: checking.heldOut?.source, threshold };
+  const { against, ...scoring } = checking.options;
   const isOdds =
     useChosen('scale') === 'odds' && command === 'fit' && (optionsOf(result.settings).link ?? 'logit') === 'logit';
   const analysis: Analysis = {
     command,
     data: data.source,
-    formulas: command === 'compare' ? rivals.map(({ formula }) => formula) : [result.settings.formula.trim()],
+    formulas: command === 'compare' ? formulas : [result.settings.formula.trim()],
     options: {
       ...optionsOf(result.settings),
       ...data.reading,
@@ -99,6 +70,9 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
 
   return (
     <>
+      {fit && (
+        <Downloads {...{ data, fit, formulas }} options={{ ...optionsOf(result.settings), ...scoring, threshold }} />
+      )}
       <div className="card stack">
         <h2>Reproduce it</h2>
         <div className="toolbar">
@@ -118,7 +92,6 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
         />
         <Code title="TypeScript" text={typeScriptCode(analysis)} />
       </div>
-      {fit && <Downloads fit={fit} />}
     </>
   );
 }
