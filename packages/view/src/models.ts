@@ -45,8 +45,8 @@ export function modelNames(models: readonly Fit[]): string[] {
 }
 
 function question(fit: Fit): string {
-  const { event, weights, where } = modelSettings(fit);
-  return JSON.stringify([fit.outcome.expression, event, weights, where]);
+  const { event, weights, samplingWeights, where } = modelSettings(fit);
+  return JSON.stringify([fit.outcome.expression, event, weights, samplingWeights, where]);
 }
 
 /**

@@ -16,6 +16,7 @@ import { pool } from '../work/pool.ts';
 import type { Result, SingleResult } from './fitting.ts';
 
 const MOST_SENTENCES = 5;
+const LEADING_FACTS = ['Event', 'Rows', 'Groups', 'Design'];
 
 const blocks = (report: Report): ReactNode => report.map((block, i) => <BlockView key={i} block={block} />);
 
@@ -43,13 +44,13 @@ function FitFindings({ fit, summary }: SingleResult): ReactNode {
   );
   // The effects' warnings include the fit's.
   const { warnings } = (!effects.isStale && effects.value) || summary;
-  const [event, rows] = fitFacts(summary);
+  const facts = fitFacts(summary).filter(({ label }) => LEADING_FACTS.includes(label));
   return (
     <div className="card stack findings">
       <div className="standing">
         {blocks(fitVerdicts({ ...summary, warnings }))}
         <p className="note">
-          {[event, rows].map(({ label, text }) => (
+          {facts.map(({ label, text }) => (
             <span key={label}>
               <b>{label}</b> {plainNames(text)}
             </span>

@@ -1,6 +1,6 @@
 // The form is read off the core's schema, so a new option appears in it with its choices, default and description.
 import type { FitOptions, Method } from '@expit/core';
-import { groupOptions, intervalsOf, takesOption } from '@expit/core/internal';
+import { groupOptions, hasDesign, intervalsOf, takesOption } from '@expit/core/internal';
 import { groupingsOf } from '@expit/view';
 import type * as z from 'zod';
 import { typedNumber } from '../ui/typed-number.ts';
@@ -38,14 +38,43 @@ export const optionFields = Object.entries(groupOptions.shape).map(([name, schem
 
 export const GROUP_TERM_OPTIONS: readonly OptionName[] = ['priorSd', 'integration'];
 
-/** The fields that the method and the formula have a use for. The others keep their text, for a return to them. */
-export function fieldsFor({ formula, method: chosen }: Settings): OptionField[] {
-  const method = (groupOptions.shape.method.safeParse(chosen).data ?? 'bayes') as Method;
-  const hasGroups = groupingsOf(formula).length > 0;
-  const choices = intervalsOf[method];
+export const DESIGN_OPTIONS: readonly OptionName[] = ['samplingWeights', 'cluster', 'strata', 'robust'];
+
+const isDesigned = ({ samplingWeights, cluster, strata, robust }: Settings): boolean =>
+  hasDesign({
+    samplingWeights: samplingWeights || undefined,
+    cluster: cluster || undefined,
+    strata: strata || undefined,
+    robust: robust === 'true',
+  });
+
+/**
+ * The fields that the method and the formula have a use for. The others keep their text, for a return to them.
+ * A design is never set aside like that: a method that cannot respect it is refused.
+ */
+export function fieldsFor(settings: Settings): OptionField[] {
+  const implied = isDesigned(settings) ? 'mle' : 'bayes';
+  const method: Method = groupOptions.shape.method.safeParse(settings.method || implied).data ?? implied;
+  const hasGroups = groupingsOf(settings.formula).length > 0;
+  const intervals = isDesigned(settings) ? ['wald'] : intervalsOf[method];
+  const changes: Partial<Record<OptionName, Partial<OptionField>>> = {
+    method: { standard: implied },
+    interval: { choices: intervals, standard: intervals[0] },
+    robust: { standard: 'false' },
+  };
+  const isUsed = (name: OptionName): boolean =>
+    takesOption(method, name) && (hasGroups || !GROUP_TERM_OPTIONS.includes(name));
   return optionFields
-    .filter(({ name }) => takesOption(method, name) && (hasGroups || !GROUP_TERM_OPTIONS.includes(name)))
-    .map((field) => (field.name === 'interval' ? { ...field, choices, standard: choices[0] } : field));
+    .filter(({ name }) => DESIGN_OPTIONS.includes(name) || isUsed(name))
+    .map((field) => ({ ...field, ...changes[field.name] }));
+}
+
+/** The settings with one option changed, and without those that the change has overruled. */
+export function withOption(settings: Settings, name: OptionName, text: string): Settings {
+  const next = { ...settings, [name]: text };
+  // Each method has its own kinds of interval, and a design has one method.
+  if (name === 'method') return { ...next, interval: undefined };
+  return DESIGN_OPTIONS.includes(name) && isDesigned(next) ? { ...next, method: 'mle', interval: undefined } : next;
 }
 
 /** The options that take several entries, which are typed with semicolons between them. */

@@ -12,12 +12,14 @@ import {
 } from '@expit/view';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
+  DESIGN_OPTIONS,
   fieldsFor,
   GROUP_TERM_OPTIONS,
   type OptionField,
   type OptionName,
   optionsOf,
   type Settings,
+  withOption,
 } from '../settings.ts';
 import { ColumnChips, OutcomeChoice } from './column-choices.tsx';
 import { OptionInput } from './option-input.tsx';
@@ -28,7 +30,7 @@ const MOST_COLUMNS = 300;
 const METHOD: readonly OptionName[] = ['method', 'link'];
 const PRIORS: readonly OptionName[] = ['prior', 'priorIntercept', 'center'];
 const ROWS: readonly OptionName[] = ['event', 'where', 'missing', 'by', 'weights'];
-const COLUMN_OPTIONS: readonly OptionName[] = ['by', 'weights'];
+const COLUMN_OPTIONS: readonly OptionName[] = ['by', 'weights', 'samplingWeights', 'cluster', 'strata'];
 
 /** A spline with three degrees of freedom needs this many values. */
 const FEWEST_CURVED = 4;
@@ -66,6 +68,9 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
   const known: Partial<Record<OptionName, readonly string[]>> = {
     event: eventChoices(outcome),
     by: offered,
+    samplingWeights: candidates.filter((name) => columns.some((one) => one.name === name && one.type === 'numeric')),
+    cluster: candidates,
+    strata: candidates,
     weights: offered.map(quoteName),
   };
   const fields = fieldsFor(settings).map((field): OptionField => {
@@ -84,10 +89,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
             errorId={errorOf(name)}
             isEdited={settings[name] !== committed[name]}
             onType={(text) => onType({ [name]: text })}
-            // Each method has its own kinds of interval.
-            onCommit={(text) =>
-              onCommit({ ...settings, [name]: text, ...(name === 'method' && { interval: undefined }) })
-            }
+            onCommit={(text) => onCommit(withOption(settings, name, text))}
           />
         )),
     );
@@ -95,6 +97,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
     'Splines and multilevel': GROUP_TERM_OPTIONS,
     Priors: PRIORS,
     'Event, filter and groups': ROWS,
+    'Survey design': DESIGN_OPTIONS,
   };
   const placed = [METHOD, ...Object.values(sections)].flat();
   const others = fields.map(({ name }) => name).filter((name) => !placed.includes(name));

@@ -10,6 +10,10 @@ const labels: Partial<Record<OptionName, string>> = {
   priorSd: 'Prior for the spread of groups',
   center: 'Centre the predictors',
   missing: 'Codes for missing values',
+  weights: 'Counts of identical rows',
+  samplingWeights: 'Sampling weights',
+  cluster: 'Clusters',
+  robust: 'Robust standard errors',
   level: 'Interval level',
 };
 
@@ -17,6 +21,9 @@ const blanks: Partial<Record<OptionName, string>> = {
   by: 'No groups',
   where: 'All rows',
   weights: 'None',
+  samplingWeights: 'None',
+  cluster: 'None',
+  strata: 'None',
   missing: 'None',
 };
 const shortNames: Readonly<Record<string, string>> = { bayes: 'Bayes', mle: 'MLE', firth: 'Firth' };

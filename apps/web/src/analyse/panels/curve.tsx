@@ -5,6 +5,7 @@ import { Figure } from '../../chart/figure.tsx';
 import { Segments, Select } from '../../ui/controls.tsx';
 import { JobView } from '../../ui/job.tsx';
 import { pool } from '../../work/pool.ts';
+import { useGroupChoice } from './group-choice.tsx';
 import type { PanelProps } from './props.ts';
 import { useChoice } from './use-choice.ts';
 
@@ -22,7 +23,8 @@ export function CurvePanel({ result: { fit } }: PanelProps): ReactNode {
     ...names.filter((name) => name !== predictor),
   ]);
   const [style, setStyle] = useChoice('uncertainty', STYLES);
-  const options = { predictor, by, maxObserved: MOST_POINTS, ...(style === 'Band' && { curves: 0 }) };
+  const { groups, at, controls } = useGroupChoice(fit);
+  const options = { predictor, by, groups, at, maxObserved: MOST_POINTS, ...(style === 'Band' && { curves: 0 }) };
   const job = useJob(
     async (run) => {
       const curve = await pool.run('fittedCurve', [fit, options], run);
@@ -32,7 +34,7 @@ export function CurvePanel({ result: { fit } }: PanelProps): ReactNode {
         overlay: curve.overlay?.predictor ?? (false as const),
       };
     },
-    [fit, predictor, by, style],
+    [fit, JSON.stringify(options)],
   );
   return (
     <JobView job={job}>
@@ -52,6 +54,7 @@ export function CurvePanel({ result: { fit } }: PanelProps): ReactNode {
                 }}
               />
             )}
+            {controls}
             {!(plot.x.categories || overlay) && (
               <Segments label="Uncertainty" options={STYLES} value={style} onChange={setStyle} />
             )}

@@ -6,6 +6,7 @@ import { Figure } from '../../chart/figure.tsx';
 import { Button, type Control, Select, Slider } from '../../ui/controls.tsx';
 import { plainNames } from '../../ui/names.ts';
 import { Readouts } from '../../ui/report.tsx';
+import { useGroupChoice } from './group-choice.tsx';
 import type { PanelProps } from './props.ts';
 import { useChoice } from './use-choice.ts';
 
@@ -32,16 +33,17 @@ export function WhatIfPanel({ result: { fit } }: PanelProps): ReactNode {
     'moved',
     predictors.map(({ name }) => name),
   );
-  const held = JSON.stringify({ ...values, [along]: undefined });
+  const { groups, at, controls } = useGroupChoice(fit);
+  const held = JSON.stringify({ ...values, ...at, [along]: undefined });
   const curve = useMemo(
     () =>
       curvePlot({
-        ...fittedCurve(fit, { predictor: along, at: JSON.parse(held), points: 25, curves: 0, maxObserved: 0 }),
+        ...fittedCurve(fit, { predictor: along, at: JSON.parse(held), groups, points: 25, curves: 0, maxObserved: 0 }),
         observed: null,
       }),
-    [fit, along, held],
+    [fit, along, held, groups],
   );
-  const difference = predictDifference(fit, pinned ?? values, values);
+  const difference = predictDifference(fit, { ...(pinned ?? values), ...at }, { ...values, ...at }, { groups });
 
   return (
     <div className="bench">
@@ -68,6 +70,7 @@ export function WhatIfPanel({ result: { fit } }: PanelProps): ReactNode {
             }}
           />
         ))}
+        {controls}
         <div className="row">
           <Button onClick={pinned ? unpin : pin}>{pinned ? 'Unpin' : 'Pin to compare'}</Button>
           <Button onClick={reset}>Reset</Button>
