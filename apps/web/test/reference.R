@@ -22,3 +22,10 @@ print(rbind(
   scenario = posterior_mean(switch ~ dist100 + arsenic, wells, function(b) plogis(sum(b * c(1, 1, 2)))),
   poorest = posterior_mean(rvote ~ income, nes92, function(b) plogis(sum(b)))
 ), digits = 5)
+
+# Maximum likelihood: a rural woman in a typical district and in district 14, and a spline's deviance.
+contraception <- read.csv("../../../packages/core/test/data/contraception.csv", stringsAsFactors = TRUE)
+districts <- lme4::glmer(use ~ urban + (1 | district), contraception, binomial, nAGQ = 25)
+print(plogis(lme4::fixef(districts)[[1]] + c(typical = 0, own = lme4::ranef(districts)$district["14", 1])))
+birthwt <- read.csv("../../../packages/core/test/data/birthwt.csv")
+print(deviance(glm(low ~ splines::ns(lwt, 3), binomial, birthwt)))

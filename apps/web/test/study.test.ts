@@ -1,4 +1,5 @@
 // The features of a finished study, as the page offers them.
+import { fileURLToPath } from 'node:url';
 import { writeCsv } from '@expit/core';
 import { loadExample } from '@expit/core/examples';
 import { filterRows } from '@expit/core/internal';
@@ -6,7 +7,7 @@ import { expect } from 'vitest';
 import {
   downloaded,
   excuse,
-  expectAccessible,
+  expectEveryViewAccessible,
   fitFormula,
   formulaField,
   open,
@@ -39,14 +40,57 @@ test('the threshold is a slider, and other rows or the bootstrap check the model
   expect(await shownText(page)).toMatch(/--held-out white.csv --threshold 0.\d+.*heldOut: await readData/s);
 });
 
-test('a grouping column is chosen by a click', async ({ page }) => {
-  await open(page, '#/?example=birthwt&formula=low~lwt%2Bftv');
+test('a grouping column is chosen by a click, and probabilities are for the group that is named', async ({ page }) => {
+  await open(page, '#/?example=contraception&formula=use~urban%2Bdistrict&method=mle&view=what-if');
   await page.getByText('Splines and multilevel').click();
-  await page.getByRole('group', { name: 'An intercept for each' }).getByRole('checkbox', { name: 'ftv' }).check();
+  await page.getByRole('group', { name: 'An intercept for each' }).getByRole('checkbox', { name: 'district' }).check();
   await settled(page);
-  expect(await formulaField(page).inputValue()).toBe('low ~ lwt + (1 | ftv)');
-  expect(await page.getByRole('alert').count()).toBe(0);
-  await expectAccessible(page);
+  expect(await formulaField(page).inputValue()).toBe('use ~ urban + (1 | district)');
+  const percent = async (): Promise<number> =>
+    Number.parseFloat(await page.getByRole('definition').first().innerText());
+  // From lme4 (reference.R).
+  expect(await percent()).toBe(33.2);
+  await page.getByLabel('In', { exact: true }).selectOption('own');
+  await page.getByRole('combobox', { name: 'district' }).selectOption('14');
+  expect(await percent()).toBe(46.6);
+  await expectEveryViewAccessible(page);
+});
+
+test('a survey design and a spline are chosen by clicks', async ({ page }) => {
+  await open(page, '#/?method=mle');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(fileURLToPath(new URL('../../../packages/core/test/data/nhanes.csv', import.meta.url)));
+  await page.getByRole('heading', { name: 'nhanes.csv' }).waitFor();
+  await page.getByText('Survey design').click();
+  const design = { 'Sampling weights': 'WTMEC2YR', Strata: 'SDMVSTRA', Clusters: 'SDMVPSU' };
+  for (const [label, column] of Object.entries(design))
+    await page.getByLabel(label, { exact: true }).selectOption(column);
+  await fitFormula(page, 'HI_CHOL ~ factor(race) + agecat + factor(RIAGENDR)');
+  expect(await page.locator('.findings').innerText()).toMatch(/31 clusters.*15 strata.*9 degrees of freedom/);
+  await showView(page, 'Coefficients');
+  // R's svyglm gives -0.4332, with a standard error of 0.1512 and limits of -0.7752 and -0.0912.
+  expect((await rowOf(page, 'factor(race)[3]')).slice(0, 4).map(Number)).toEqual([-0.43, 0.15, -0.78, -0.09]);
+  await expectEveryViewAccessible(page);
+  await page.getByRole('radio', { name: 'Bayes' }).check();
+  expect(await page.getByRole('alert').innerText()).toContain('poststratification');
+
+  await open(page, '#/?example=birthwt&formula=low~lwt&method=mle&view=coefficients');
+  await page.getByText('Splines and multilevel').click();
+  await page.getByRole('group', { name: 'A spline for' }).getByRole('checkbox', { name: 'lwt' }).check();
+  // As R's glm has it (reference.R).
+  await expect.poll(() => shownText(page)).toMatch(/ns\(lwt, 3\).*deviance 226\.3/s);
+});
+
+test('the report is saved as HTML and for Word, with the command that repeats it', async ({ page }) => {
+  await open(page, '#/?example=birthwt&formula=low~lwt&method=mle&view=export');
+  await fitFormula(page, 'low ~ smoke');
+  expect((await downloaded(page, 'Report as Word')).subarray(0, 2).toString()).toBe('PK');
+  await page.getByLabel('Report and compare all 2 formulas').check();
+  const html = (await downloaded(page, 'Report as HTML')).toString();
+  expect(html).toMatch(
+    /Comparison.*<svg.*Methods.*expit report example:birthwt \S*low ~ lwt\S* \S*low ~ smoke\S* --method mle/s,
+  );
 });
 
 test('a chosen comparison is a risk ratio, within subgroups too, and a population is averaged over', async ({
@@ -69,7 +113,7 @@ test('a chosen comparison is a risk ratio, within subgroups too, and a populatio
   await showView(page, 'Export');
   await page.getByRole('radio', { name: 'effects' }).check();
   expect(await shownText(page)).toMatch(
-    /--from smoke=0 --to smoke=1 --measure risk-ratio --within race.*from: \{ smoke: 0 \}.*data: table/s,
+    /--from smoke=0 --to smoke=1 --measure risk-ratio --within race.*from: \{ smoke: 0 \}.*within: 'race' \}/s,
   );
 });
 

@@ -17,9 +17,7 @@ function literal(value: unknown): string {
 
 function argument(name: string, value: unknown): string {
   // Rows to score are named by their file, which the program must read.
-  if (name === 'heldOut') return `await readData(await readFile(${literal(value)}))`;
-  // A fit keeps only the columns of its formula, and subgroups may be of another.
-  return name === 'within' ? `${literal(value)}, data: table` : literal(value);
+  return name === 'heldOut' ? `await readData(await readFile(${literal(value)}))` : literal(value);
 }
 
 /** Options as a last argument, or nothing. */
