@@ -5,8 +5,15 @@ export type { AicEntry, Comparison, LooEntry, RatioTest, Standing } from './anal
 export type { DensityCurve } from './analysis/draws/density.ts';
 export { type DrawInspection, type InspectOptions, inspectDraws } from './analysis/draws/inspect-draws.ts';
 export { type EffectsOptions, effects } from './analysis/effects/effects.ts';
+export type { GroupSpread } from './analysis/effects/group-spread.ts';
 export type { CurveShape, Effect, Effects, OddsRatio, SlopeBound } from './analysis/effects/types.ts';
 export { fitGroups, type GroupOptions } from './analysis/groups/fit-groups.ts';
+export {
+  type GroupInspection,
+  inspectGroups,
+  type PooledGroup,
+  type VaryingCoefficient,
+} from './analysis/groups/inspect-groups.ts';
 export type { GroupEstimate, GroupedFits, GroupFit } from './analysis/groups/types.ts';
 export type { Influence } from './analysis/loo/influence.ts';
 export { type InfluentialRow, type Loo, loo } from './analysis/loo/loo.ts';

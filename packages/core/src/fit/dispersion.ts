@@ -1,13 +1,13 @@
 // The model takes every trial for an independent observation. Counts of related trials, and survey weights given as
 // frequencies, break that, and the intervals are then too narrow (McCullagh and Nelder 1989, section 4.5).
-import { fillColumn, takeFrameRows } from '../formula/terms/design.ts';
+import { takeFrameRows } from '../formula/terms/design.ts';
 import { distinctRows } from '../model/distinct-rows.ts';
 import type { CountedRows } from '../model/observations.ts';
 import { chiSquareTail } from '../numeric/distributions.ts';
 import { log } from '../numeric/elementary.ts';
 import { linkValues } from '../numeric/kernel/link-values.ts';
-import { mean } from '../numeric/statistics.ts';
 import type { Warning } from '../runtime/errors.ts';
+import { pointPredictors } from './point-estimates.ts';
 import type { Fit } from './types.ts';
 
 /** Counts are overdispersed when they vary this many times as much as they should, by a margin that chance cannot explain. */
@@ -24,25 +24,13 @@ interface Counts extends CountedRows {
   readonly copies: Float64Array | null;
 }
 
-function probabilities(fit: Fit, { frame }: Counts): Float64Array {
-  const coefficients = fit.method === 'bayes' ? fit.draws.map(mean) : fit.estimates;
-  const eta = frame.offset?.slice() ?? new Float64Array(frame.rowCount);
-  const values = new Float64Array(frame.rowCount);
-  for (const [j, column] of fit.encoding.columns.entries()) {
-    fillColumn(column, frame, 0, values);
-    const coefficient = coefficients[j] ?? 0;
-    for (let row = 0; row < eta.length; row++) eta[row] += coefficient * values[row];
-  }
-  return linkValues(fit.options.link, 'probability', eta);
-}
-
 const devianceTerm = (count: number, expected: number): number => (count > 0 ? 2 * count * log(count / expected) : 0);
 
 /** How many times the binomial variance the counts show, or null if that is not clearly too many. */
 function excessRatio(fit: Fit, counts: Counts): number | null {
   // Group terms are the model's own account of such variation.
   if (fit.encoding.groups.length > 0) return null;
-  const fitted = probabilities(fit, counts);
+  const fitted = linkValues(fit.options.link, 'probability', pointPredictors(fit, counts.frame));
   let pearson = 0;
   let deviance = 0;
   let judged = 0;

@@ -2,6 +2,7 @@ import { compareOnCommonRowsPlan, refitOnCommonRowsPlan } from '../analysis/comp
 import { compareFormulasPlan, comparePlan, fitFormulasPlan } from '../analysis/compare/compare.ts';
 import { effectsPlan } from '../analysis/effects/effects.ts';
 import { fitGroupsPlan } from '../analysis/groups/fit-groups.ts';
+import { inspectGroupsPlan } from '../analysis/groups/inspect-groups.ts';
 import { looPlan } from '../analysis/loo/loo.ts';
 import { fittedCurvePlan } from '../analysis/predict/curve.ts';
 import { predictDrawsPlan } from '../analysis/predict/draws.ts';
@@ -26,6 +27,7 @@ export const jobs = {
   fitFormulas: fitFormulasPlan,
   fitGroups: fitGroupsPlan,
   fittedCurve: fittedCurvePlan,
+  inspectGroups: inspectGroupsPlan,
   loo: looPlan,
   predict: predictPlan,
   predictDraws: predictDrawsPlan,

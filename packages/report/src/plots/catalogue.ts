@@ -7,6 +7,7 @@ import type {
   Encoding,
   FittedCurve,
   GroupedFits,
+  GroupInspection,
   LatentView,
   LogLoss,
   Loo,
@@ -24,6 +25,7 @@ import { coefficientsPlot, scaledPlot } from './forest.ts';
 import { influencePlot } from './influence.ts';
 import { logisticPlot, lossPlot, lossSurfacePlot, squaredErrorPlot } from './loss.ts';
 import type { Plot } from './plot.ts';
+import { groupEffectsPlot, poolingPlot } from './pooling.ts';
 import { decisionPlot, rocPlot } from './validation.ts';
 
 /** One result for each of some models of the same rows. */
@@ -40,6 +42,7 @@ export interface PlotSources {
   readonly effects: SideBySide<Effects>;
   readonly fitGroups: GroupedFits;
   readonly inspectDraws: DrawInspection;
+  readonly inspectGroups: GroupInspection;
   readonly check: Check;
   readonly loo: Loo;
   readonly compare: Comparison;
@@ -58,8 +61,8 @@ export interface PlotEntry<From extends SourceName = SourceName> {
   /** For a line of help. */
   readonly summary: string;
   readonly from: From;
-  /** There is one such plot for each of these. */
-  readonly each?: 'predictor' | 'coefficient';
+  /** There is one such plot for each of these. The `varying` coefficients are those of `varyingNames`. */
+  readonly each?: 'predictor' | 'coefficient' | 'varying';
   /** Whether a model has this plot. By default all do. */
   suits?(model: Model): boolean;
   draw(result: PlotSources[From], coefficient?: string): Plot;
@@ -75,6 +78,7 @@ const entry = <From extends SourceName>(
 
 const hasDraws = ({ method }: Model): boolean => method === 'bayes';
 const hasPredictors = ({ encoding }: Model): boolean => encoding.predictors.some(({ offsetOnly }) => !offsetOnly);
+const ofGroups = { each: 'varying', suits: ({ multilevel }: Model): boolean => multilevel !== undefined } as const;
 const ofDraws = { each: 'coefficient', suits: hasDraws } as const;
 
 const scaled =
@@ -120,6 +124,14 @@ export const plotCatalogue = {
   groups: entry('fitGroups', 'Groups', 'One coefficient, from a fit to each group of rows', groupsPlot, {
     each: 'coefficient',
   }),
+  'group-effects': entry(
+    'inspectGroups',
+    'Group effects',
+    "Each group's effect beside its unpooled estimate",
+    groupEffectsPlot,
+    ofGroups,
+  ),
+  pooling: entry('inspectGroups', 'Pooling', "The same against the group's size", poolingPlot, ofGroups),
   compare: entry('compare', 'Comparison', 'How far each model is from the best', comparisonPlot),
   latent: entry('latentView', 'Latent variable', 'The latent variable in one scenario', latentPlot),
   'prior-predictive': entry(

@@ -1,4 +1,4 @@
-import type { DensityCurve, DrawInspection, PriorPredictive } from '@expit/core';
+import { type DensityCurve, type DrawInspection, ExpitError, type PriorPredictive } from '@expit/core';
 import { fixed, whole } from '../numbers.ts';
 import { eventName, withInterval } from '../results/common.ts';
 import { priorText } from '../results/fit-facts.ts';
@@ -96,6 +96,10 @@ function toPeak({ x, density }: DensityCurve, series: number, label: string): Li
  * priorPosteriorPlot(inspectDraws(both));
  */
 export function priorPosteriorPlot({ name, priorAgainstPosterior }: DrawInspection): Plot {
+  if (!priorAgainstPosterior) {
+    const remedy = 'See its posterior in the density plot, and its prior among the prior predictive draws.';
+    throw new ExpitError('unsupported', `This plot is for coefficients, and ${name} is of a group term. ${remedy}`);
+  }
   const { prior, posterior, distribution, centered } = priorAgainstPosterior;
   const label = centered ? `${name}, at the predictors' means` : name;
   const x = prior?.x ?? posterior.x;

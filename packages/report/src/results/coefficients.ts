@@ -20,7 +20,11 @@ export const intervalNames: Readonly<Record<Summary['interval'], string>> = {
 export const scaleName = (link: Summary['link']): string => (link === 'logit' ? 'log-odds' : link);
 
 /** An sd or a correlation, under the name that its draws and its warnings have. */
-export const variationName = ({ kind, term, group }: NonNullable<Summary['variation']>[number]): string =>
+export const variationName = ({
+  kind,
+  term,
+  group,
+}: Pick<NonNullable<Summary['variation']>[number], 'kind' | 'term' | 'group'>): string =>
   `${kind === 'sd' ? 'sd' : 'cor'}(${term} | ${group})`;
 
 type Diagnosed = Pick<BayesSummary['coefficients'][number], 'rhat' | 'essBulk' | 'essTail'>;

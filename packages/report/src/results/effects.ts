@@ -23,6 +23,7 @@ import {
   warningVerdicts,
   withInterval,
 } from './common.ts';
+import { groupSpreadSentences } from './group-spread.ts';
 import { largeDataNotes } from './large-data.ts';
 import { effectSentences } from './sentences.ts';
 
@@ -162,16 +163,21 @@ function boundsTable(effects: Effects): ReportTable {
 }
 
 /**
- * The sentences, and what they compare.
+ * The sentences, what they compare, and how much any groups differ.
  * @example
  * sentenceBlocks(effects(both)).map(({ kind }) => kind); // ['sentence', 'sentence', 'note']
  */
 export function sentenceBlocks(effects: Effects): Block[] {
   const sentences = effectSentences(effects).map((text) => sentence('finding', text));
-  if (sentences.length === 0) return [];
+  const spread = groupSpreadSentences(effects).map((text) => sentence('group-spread', text));
+  if (sentences.length === 0) return spread;
   const rows = Object.keys(effects.typical).length > 1 ? 'rows that are alike in the other predictors' : 'rows';
   const place = effects.at === 'mean' ? `, starting from ${scenarioText(effects.typical)}` : '';
-  return [...sentences, note('finding-note', `These are comparisons between ${rows}${place}, and need not be causes.`)];
+  return [
+    ...sentences,
+    note('finding-note', `These are comparisons between ${rows}${place}, and need not be causes.`),
+    ...spread,
+  ];
 }
 
 function shapeBlocks({ shape, level }: Effects): Block[] {
@@ -202,9 +208,8 @@ export function effectsReport(effects: Effects): Report {
     heading(effects.formula),
     ...warningVerdicts(effects.warnings),
     facts('about', eventFact(effects), rowsFact(effects)),
-    ...(effects.effects.length > 0
-      ? sentenceBlocks(effects)
-      : [sentence('finding', 'The model has no predictors to compare rows by.')]),
+    ...(effects.effects.length > 0 ? [] : [sentence('finding', 'The model has no predictors to compare rows by.')]),
+    ...sentenceBlocks(effects),
     ...tables
       .filter(({ rows }) => rows.length > 0)
       .flatMap((table, i) => (i === 0 && hasSlope ? [table, note('slope-note', slopeNote)] : [table])),

@@ -12,6 +12,7 @@ import {
 } from '../document.ts';
 import { coverage, decimalsFor, fixedCell, formatNumber, percent, whole, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
+import { variationName } from './coefficients.ts';
 import { eventFact, eventName, rowInterval, rowsFact, warningVerdicts } from './common.ts';
 import { priorsText } from './fit-facts.ts';
 
@@ -71,6 +72,7 @@ export function studyReport(study: Study): Report {
  */
 export function priorPredictiveReport(result: PriorPredictive): Report {
   const { simulatedShare: share, probabilities, level } = result;
+  const variation = (result.variation ?? []).map((one) => ({ ...one, name: variationName(one) }));
   const [first, last] = [probabilities[0], probabilities[probabilities.length - 1]];
   return [
     heading(`${result.formula}, from the prior alone`),
@@ -79,7 +81,7 @@ export function priorPredictiveReport(result: PriorPredictive): Report {
     plainTable(
       'coefficients',
       [textColumn('Coefficient'), ...numberColumns('Median', `Lower ${coverage(level)}`, `Upper ${coverage(level)}`)],
-      result.coefficients.map(({ name, median, lower, upper }) => [
+      [...result.coefficients, ...variation].map(({ name, median, lower, upper }) => [
         name,
         ...[median, lower, upper].map((value) => fixedCell(value, decimalsFor((upper - lower) / 4))),
       ]),

@@ -20,6 +20,10 @@ import type { Sources } from './source.ts';
 const WELLS = "example:wells 'switch ~ dist100 + arsenic'";
 const BOTH_WELLS = "example:wells 'switch ~ dist100'\n'switch ~ dist100 + arsenic'";
 
+const varyingOptions = inspectOptions.pick({}).extend({
+  coefficient: inspectOptions.shape.coefficient.describe("What varies, as 'x | g' or just g; by default the first"),
+});
+
 /** A picture of a bad fit looks like any other, so its warnings go first, on standard error. */
 async function warned<Result extends Pick<ReturnType<typeof summary>, 'warnings'>>(
   work: Promise<Result>,
@@ -92,6 +96,11 @@ export const modelSources = {
     define: withFit(inspectOptions),
     compute: async ([data, formula], flags) =>
       inspectDraws(await warned(fitData(data, formula, flags)), optionsFrom(flags, inspectOptions)),
+  },
+  inspectGroups: {
+    example: "example:contraception\n'use ~ urban + (1 | district)'",
+    define: withFit(varyingOptions),
+    compute: async ([data, formula], flags) => warned(runJob('inspectGroups', await fitData(data, formula, flags))),
   },
   check: {
     example: `${WELLS} --folds 10`,

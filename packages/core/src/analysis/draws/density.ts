@@ -13,16 +13,28 @@ export const GRID_POINTS = 201;
 /** The grid stops short of the farthest draws, which under a heavy tail would leave no points for the body. */
 const TAIL = 0.001;
 
+/** The least and the most that a quantity can be. */
+export type Bounds = readonly [number, number];
+export const UNBOUNDED: Bounds = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+
+interface DensityGrid {
+  readonly x: number[];
+  readonly bandwidth: number;
+  /** Whether the first and the last point are at a bound. */
+  readonly walls: readonly [boolean, boolean];
+}
+
 /** A grid over some draws, and a bandwidth for them by the rule of Silverman (1986, equation 3.31). */
-export function densityGrid(sorted: Float64Array): { x: number[]; bandwidth: number } {
+export function densityGrid(sorted: Float64Array, [least, most] = UNBOUNDED): DensityGrid {
   const spread = Math.min(Math.sqrt(variance(sorted)), (quantile(sorted, 0.75) - quantile(sorted, 0.25)) / 1.34);
   const bandwidth = 0.9 * (spread || Math.abs(sorted[0]) || 1) * pow(sorted.length, -0.2);
   const [from, to] = [quantile(sorted, TAIL) - 3 * bandwidth, quantile(sorted, 1 - TAIL) + 3 * bandwidth];
-  return { x: evenlySpaced(from, to, GRID_POINTS), bandwidth };
+  const x = evenlySpaced(Math.max(from, least), Math.min(to, most), GRID_POINTS);
+  return { x, bandwidth, walls: [from <= least, to >= most] };
 }
 
-/** A Gaussian kernel estimate on an even grid, by linear binning (Wand 1994). */
-export function kernelDensity(draws: Float64Array, { x, bandwidth }: { x: number[]; bandwidth: number }): number[] {
+/** A Gaussian kernel estimate on an even grid, by linear binning (Wand 1994), reflected at a bound (Schuster 1985). */
+export function kernelDensity(draws: Float64Array, { x, bandwidth, walls }: DensityGrid): number[] {
   const step = x[1] - x[0];
   const masses = new Float64Array(x.length);
   for (const draw of draws) {
@@ -37,7 +49,11 @@ export function kernelDensity(draws: Float64Array, { x, bandwidth }: { x: number
   const area = step * kernel.reduce((total, weight) => total + 2 * weight, -1);
   return x.map((_, i) => {
     let total = 0;
-    for (let j = 0; j < masses.length; j++) total += masses[j] * kernel[Math.abs(i - j)];
+    for (let j = 0; j < masses.length; j++) {
+      const below = walls[0] ? (kernel[i + j] ?? 0) : 0;
+      const above = walls[1] ? (kernel[2 * (x.length - 1) - i - j] ?? 0) : 0;
+      total += masses[j] * (kernel[Math.abs(i - j)] + below + above);
+    }
     return total / (area * draws.length);
   });
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { listTexts } from '../../data/similar-text.ts';
 import { checkModel } from '../../fit/check-model.ts';
+import { variationNames } from '../../fit/multilevel/setup.ts';
 import type { BayesModel, Model } from '../../fit/types.ts';
 import { hasIntercept } from '../../formula/terms/design.ts';
 import type { Convergence } from '../../inference/diagnostics/convergence.ts';
@@ -14,11 +15,15 @@ import { mean } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
-import { type DensityCurve, densityGrid, GRID_POINTS, kernelDensity, priorDensityAt } from './density.ts';
+import { type DensityCurve, densityGrid, GRID_POINTS, kernelDensity, priorDensityAt, UNBOUNDED } from './density.ts';
+import { findGroupQuantity } from './group-quantity.ts';
 
 /** The options of `inspectDraws`. */
 export const inspectOptions = z.strictObject({
-  coefficient: z.string().optional().describe('The coefficient to show; by default the first slope'),
+  coefficient: z
+    .string()
+    .optional()
+    .describe("The coefficient to show, by default the first slope; or as in 'sd((Intercept) | g)'"),
   tracePoints: z.int().min(2).max(limits.drawsPerChain).default(1000).describe('Most draws of each chain in the trace'),
 });
 export type InspectOptions = z.input<typeof inspectOptions>;
@@ -46,6 +51,7 @@ export interface DrawInspection extends Convergence {
   };
   /** Of all draws, and of each chain at the same `x`. */
   readonly density: DensityCurve & { readonly chains: readonly (readonly number[])[] };
+  /** Null for the sds, correlations and effects of group terms, whose priors are for other columns than those written. */
   readonly priorAgainstPosterior: {
     /** True for an intercept whose prior is at the means of the predictors. Both curves are then of that quantity. */
     readonly centered: boolean;
@@ -53,17 +59,20 @@ export interface DrawInspection extends Convergence {
     /** Null for a flat prior. Its `x` covers the prior's body, and includes all of the posterior's. */
     readonly prior: DensityCurve | null;
     readonly posterior: DensityCurve;
-  };
+  } | null;
 }
 
 const RANK_BINS = 20;
 const PRIOR_SCALES = 3.5;
 
-function findCoefficient({ encoding: { columns } }: Model, name: string | undefined): number {
+function findCoefficient({ encoding: { columns, groups } }: Model, name: string | undefined): number {
   if (name === undefined) return +(hasIntercept(columns) && columns.length > 1);
   const matches = targetColumns(columns, name);
   if (matches.length === 1) return matches[0];
-  const known = listTexts((matches.length > 0 ? matches.map((j) => columns[j]) : columns).map((column) => column.name));
+  const names = columns.map((column) => column.name);
+  const known = listTexts(
+    matches.length > 0 ? matches.map((j) => names[j]) : [...names, ...groups.flatMap(variationNames)],
+  );
   throw new ExpitError('invalid-option', `"${name}" is not one coefficient. Choose from ${known}.`);
 }
 
@@ -116,8 +125,14 @@ export function inspectDraws(model: Model, options?: InspectOptions): DrawInspec
   if (model.method !== 'bayes') {
     throw new ExpitError('unsupported', `The method ${model.method} makes no draws to show. Use the method bayes.`);
   }
-  const j = findCoefficient(model, coefficient);
-  const draws = model.draws[j];
+  const ofGroups = coefficient === undefined ? null : findGroupQuantity(model, coefficient);
+  const j = ofGroups ? -1 : findCoefficient(model, coefficient);
+  const { name, draws, convergence, bounds } = ofGroups ?? {
+    name: model.encoding.columns[j].name,
+    draws: model.draws[j],
+    convergence: model.convergence[j],
+    bounds: UNBOUNDED,
+  };
   const { chains: count, level } = model.options;
   const length = draws.length / count;
   const chains = Array.from({ length: count }, (_, chain) => draws.subarray(chain * length, (chain + 1) * length));
@@ -125,13 +140,18 @@ export function inspectDraws(model: Model, options?: InspectOptions): DrawInspec
   const shown = Array.from({ length: Math.ceil(length / thinning) }, (_, i) => i * thinning + 1);
   const sorter = new Sorter(draws.length);
   const [lower, upper] = sorter.centralInterval(draws, level);
-  const grid = densityGrid(sorter.sort(draws).sorted);
+  const grid = densityGrid(sorter.sort(draws).sorted, bounds);
   const whole = { x: grid.x, density: kernelDensity(draws, grid) };
   return {
-    ...{ name: model.encoding.columns[j].name, estimate: mean(draws), lower, upper, level, ...model.convergence[j] },
+    name,
+    estimate: mean(draws),
+    lower,
+    upper,
+    level,
+    ...convergence,
     trace: { thinning, draw: shown, chains: chains.map((chain) => shown.map((draw) => chain[draw - 1])) },
     ranks: rankCounts(draws, count, level),
     density: { ...whole, chains: chains.map((chain) => kernelDensity(chain, grid)) },
-    priorAgainstPosterior: priorAgainstPosterior(model, j, whole),
+    priorAgainstPosterior: ofGroups ? null : priorAgainstPosterior(model, j, whole),
   };
 }

@@ -16,6 +16,7 @@ import { predictiveOf } from '../predictive/predictive.ts';
 import { type Reading, readPredictors } from './choose-contrasts.ts';
 import { readCoefficients } from './coefficients.ts';
 import { scenarioContrast } from './contrasts.ts';
+import { groupSpread } from './group-spread.ts';
 import { measures } from './measures.ts';
 import {
   isApproximate,
@@ -128,6 +129,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
     within: division?.name ?? null,
     ...found,
     approximate: (division ? inGroups : [...overall, ...inGroups]).some(isApproximate),
+    groupSpread: groupSpread(fit, coverage.level),
     ...readCoefficients(fit, asked),
   };
 }

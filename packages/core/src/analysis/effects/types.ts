@@ -4,6 +4,7 @@ import type { PredictorValue, Scenario } from '../predict/options.ts';
 import type { RangeSummary } from '../predict/typical.ts';
 import type { About } from '../predict/uncertainty.ts';
 import type { Coverage, Estimate, SignedEstimate } from '../predictive/estimate.ts';
+import type { GroupSpread } from './group-spread.ts';
 import type { Measure } from './measures.ts';
 
 /** The change in probability for one unit of a numeric predictor, as a derivative. */
@@ -92,6 +93,8 @@ export interface Effects extends About, Coverage, Pick<Model, 'n' | 'dropped' | 
   readonly differences: readonly GroupDifference[];
   /** For each predictor that is in a curve or an interaction. */
   readonly variations: readonly Variation[];
+  /** For each grouping of a model with group terms: how much its groups differ. */
+  readonly groupSpread: readonly GroupSpread[];
   /** Whether the large-data path was used. */
   readonly approximate: boolean;
   /** The kind of interval of the results below, which come from the coefficients. */

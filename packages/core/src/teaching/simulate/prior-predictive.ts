@@ -1,19 +1,18 @@
 // Gabry, Simpson, Vehtari, Betancourt and Gelman (2019), "Visualization in Bayesian workflow".
 
 import * as z from 'zod';
+import { type ModelDraws, RowCursor } from '../../analysis/predictive/row-cursor.ts';
 import { toPatterns } from '../../analysis/score/patterns.ts';
 import { declareMissing } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
+import type { VariationLabel } from '../../fit/multilevel/summary.ts';
 import { fitOptions } from '../../fit/options.ts';
 import { filterOf } from '../../fit/row-counts.ts';
 import type { BayesSummary } from '../../fit/summary.ts';
 import { prepareModel } from '../../formula/prepare.ts';
-import type { DesignColumn } from '../../formula/terms/design.ts';
-import { choosePrior, parsePriors } from '../../model/choose-prior.ts';
+import { choosePrior, parsePriors, parseSdPrior } from '../../model/choose-prior.ts';
 import { type CountedRows, collapse } from '../../model/observations.ts';
-import { RowDraws } from '../../model/row-draws.ts';
 import { openModel } from '../../model/working-model.ts';
-import type { Link } from '../../numeric/kernel/links.ts';
 import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
 import { Random } from '../../numeric/random.ts';
@@ -24,10 +23,11 @@ import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spreadRows } from '../../runtime/plan.ts';
 import { drawPrior } from './prior-draws.ts';
+import { drawGroupPrior, inNewGroups } from './prior-groups.ts';
 
 /** The options of `priorPredictive`. */
 export const priorPredictiveOptions = z.strictObject({
-  ...fitOptions.omit({ method: true, sampler: true, chains: true, interval: true }).shape,
+  ...fitOptions.omit({ method: true, sampler: true, chains: true, interval: true, integration: true }).shape,
   draws: fitOptions.shape.draws.describe('Draws from the prior'),
 });
 export type PriorPredictiveOptions = z.input<typeof priorPredictiveOptions>;
@@ -57,6 +57,9 @@ export interface PriorPredictive
     | 'warnings'
   > {
   readonly coefficients: readonly (PriorDraws & { readonly name: string })[];
+  /** With group terms: their sds and correlations, and the sds' prior. */
+  readonly variation?: readonly (PriorDraws & VariationLabel)[];
+  readonly sdPrior?: BayesSummary['sdPrior'];
   /** The share of events in the data, and in one simulated data set for each draw. */
   readonly observedShare: number;
   readonly simulatedShare: PriorDraws & { readonly histogram: ShareHistogram };
@@ -78,25 +81,19 @@ function describeDraws(draws: Float64Array, level: number): PriorDraws {
   return { median, lower, upper, draws: [...draws] };
 }
 
-interface Simulator {
-  readonly draws: readonly Float64Array[];
-  readonly columns: readonly DesignColumn[];
-  readonly link: Link;
-  readonly rows: CountedRows;
-}
-
 /** The events simulated under each draw, and the trials in each bin of probability. */
 function simulateBlock(
-  { draws, columns, link, rows }: Simulator,
+  model: ModelDraws,
+  rows: CountedRows,
   start: number,
   end: number,
   random: Random,
 ): Float64Array[] {
-  const events = new Float64Array(draws[0].length);
+  const events = new Float64Array(model.coefficients[0].length);
   const counts = new Float64Array(BINS);
-  closing(new RowDraws(columns, draws, rows.frame), (matrix) => {
+  closing(new RowCursor(model, rows.frame), (cursor) => {
     for (let i = start; i < end; i++) {
-      const probabilities = matrix.through(link, 'probability', matrix.at(i));
+      const probabilities = cursor.values(i, 'probability');
       const trials = rows.yes[i] + rows.no[i];
       for (let draw = 0; draw < events.length; draw++) {
         events[draw] += binomial(random, trials, probabilities[draw]);
@@ -119,18 +116,28 @@ export function* priorPredictivePlan(
     ...settings,
     event: settings.event?.toString(),
   });
-  const { columns } = prepared.encoding;
-  checkLimit(count * columns.length, limits.simulatedValues, 'draws times coefficients', 'Ask for fewer draws.');
-  const prior = closing(openModel(columns, collapse(prepared), link), (model) =>
+  const { columns, groups: terms } = prepared.encoding;
+  const varying = sum(terms.map((term) => term.columns.length ** 2));
+  checkLimit(
+    count * (columns.length + varying),
+    limits.simulatedValues,
+    'draws times coefficients',
+    'Ask for fewer draws.',
+  );
+  const sdPrior = parseSdPrior(settings.priorSd);
+  const observations = collapse(prepared);
+  const prior = closing(openModel(columns, observations, link), (model) =>
     choosePrior(model, written, settings.center),
   );
   const draws = drawPrior(prior, columns, count, new Random(seed, 0));
-  const rows = toPatterns(prepared);
+  const grouped = terms.length > 0 ? drawGroupPrior(terms, observations, sdPrior, count, seed) : null;
+  const model = { columns, link, coefficients: draws, groups: grouped?.groups };
+  const rows = toPatterns({ ...prepared, frame: inNewGroups(prepared.frame, terms) });
   const blocks = yield* spreadRows(
     'simulating',
     rows.yes.length,
-    count * (columns.length + 2 * LINK_WORK),
-    (start, end) => simulateBlock({ draws, columns, link, rows }, start, end, new Random(seed, 1, start)),
+    count * (columns.length + 4 * varying + 2 * LINK_WORK),
+    (start, end) => simulateBlock(model, rows, start, end, new Random(seed, 1, start)),
   );
   const [events, counts] = blocks.reduce((totals, block) => totals.map((total, part) => moved(total, block[part], 1)));
   const trials = sum(rows.yes) + sum(rows.no);
@@ -152,6 +159,10 @@ export function* priorPredictivePlan(
     probabilities: toHistogram(counts),
     simulatedShare: { histogram: toHistogram(shareCounts), ...describeDraws(shares, level) },
     coefficients: columns.map(({ name }, j) => ({ name, ...describeDraws(draws[j], level) })),
+    ...(grouped && {
+      sdPrior,
+      variation: grouped.variation.map((one) => ({ ...one, ...describeDraws(one.draws, level) })),
+    }),
   };
 }
 
