@@ -22,6 +22,10 @@ export const results: Record<RouteName, z.ZodType> = {
       ...optional('deviance', 'aic'),
       variation: list({ group: text, kind: z.enum(['sd', 'correlation']), term: text, ...estimate }).optional(),
       groupEffects: list({ group: text, level: text, term: text, ...estimate }).optional(),
+      varying: list({
+        name: text,
+        groups: list({ level: text, ...estimate, unpooled: z.looseObject(estimate).nullable() }),
+      }).optional(),
       model: z.unknown().meta({ $ref: '#/components/schemas/SavedModel' }).optional(),
     }),
     z.looseObject({

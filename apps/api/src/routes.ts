@@ -9,6 +9,7 @@ import {
   type Fit,
   fit,
   fitGroups,
+  inspectGroups,
   loadModel,
   loo,
   predict,
@@ -59,6 +60,10 @@ const data = table('The rows to fit');
 const toFit = { formula, data, ...fitOptions.shape };
 const toReport = { data, title: z.string().optional().describe("The report's title"), ...analyseOptions.shape };
 const save = z.boolean().default(false).describe('Add the saved model to the result, as model');
+const unpooled = z
+  .boolean()
+  .default(false)
+  .describe("With group terms, add each group's unpooled estimates, as varying");
 
 const { missing, where } = fitOptions.shape;
 
@@ -102,9 +107,13 @@ export const routes = {
       form(['by', ...FORMULA_AND_DATA], { formula, data, ...groupOptions.shape }, ({ formula, data, ...options }) =>
         fitGroups(formula, read(data), options),
       ),
-      form(FORMULA_AND_DATA, { ...toFit, save }, (request) => {
+      form(FORMULA_AND_DATA, { ...toFit, save, unpooled }, (request) => {
         const found = fitted(request);
-        return { ...summary(found), ...(request.save && { model: JSON.parse(saveModel(found)) }) };
+        return {
+          ...summary(found),
+          ...(request.unpooled && { varying: inspectGroups(found).varying }),
+          ...(request.save && { model: JSON.parse(saveModel(found)) }),
+        };
       }),
     ],
   },

@@ -5,7 +5,7 @@ import { coverage, decimalsFor, fixedCell, whole, wholeCell } from '../numbers.t
 import { scaleName } from '../results/coefficients.ts';
 import { counted, joined } from '../words.ts';
 import { intervals } from './intervals.ts';
-import { axis, categoryAxis, extent, pluck, rule } from './parts.ts';
+import { axis, categoryAxis, extent, line, pluck, rule } from './parts.ts';
 import type { Axis, Mark, Plot, PointsMark } from './plot.ts';
 
 /** More groups than this are placed by rank, without their names. */
@@ -55,12 +55,24 @@ function thinned(sorted: readonly PooledGroup[]): (PooledGroup & { readonly rank
   });
 }
 
+type Placed = PooledGroup & { readonly at: number };
+const POOLED = 'Partly pooled';
+
+function ribbon(groups: readonly Placed[]): Mark[] {
+  const x = pluck(groups, 'at');
+  return [
+    { kind: 'band', x, lower: pluck(groups, 'lower'), upper: pluck(groups, 'upper'), series: 0 },
+    line(x, pluck(groups, 'estimate'), 0, POOLED),
+  ];
+}
+
 /** What both plots have: the axis of effects, the marks for groups placed `at` values of the other, and small print. */
 function layers(
   inspection: GroupInspection,
   { term, groups: all }: VaryingCoefficient,
-  groups: readonly (PooledGroup & { readonly at: number })[],
+  groups: readonly Placed[],
   along: 'x' | 'y',
+  isCrowded = false,
 ): { effects: Axis; marks: Mark[]; remarks: string } {
   const limits = groups.flatMap(({ lower, upper }) => [lower, upper]);
   const reach = FARTHEST * Math.max(...limits.map(Math.abs)) || Number.POSITIVE_INFINITY;
@@ -77,7 +89,9 @@ function layers(
   const points = (some: typeof alone, series: number, label: string): PointsMark[] => {
     const [values, places] = [pluck(some, 'value'), pluck(some, 'at')];
     const [x, y] = along === 'x' ? [values, places] : [places, values];
-    return some.length > 0 ? [{ kind: 'points', x, y, series, label }] : [];
+    return some.length > 0
+      ? [{ kind: 'points', x, y, series, label, ...(isCrowded && series === 1 && { dense: true }) }]
+      : [];
   };
   const atEdges = far.map(({ at, value }) => ({ at, value: edges[+(value > 0)] }));
   const absent = groups.length - near.length - far.length;
@@ -85,12 +99,12 @@ function layers(
     effects,
     marks: [
       rule(along, 0),
-      intervals(along, effects, groups, 0, 'Partly pooled'),
+      ...(isCrowded ? ribbon(groups) : [intervals(along, effects, groups, 0, POOLED)]),
       ...points(near, 1, 'Unpooled'),
       ...points(atEdges, 2, 'Unpooled, off the scale'),
     ],
     remarks: [
-      `Bars are ${coverage(inspection.level)} intervals. An unpooled estimate is from the group's rows alone.`,
+      `${isCrowded ? 'The band joins' : 'Bars are'} ${coverage(inspection.level)} intervals. An unpooled estimate is from the group's rows alone.`,
       alike.length > 0 && 'Where they are all yes or all no, it is infinite.',
       absent > 0 && `There is none for ${counted(absent, 'group')}.`,
       groups.length < all.length && `${whole(groups.length)} of the ${whole(all.length)} groups are shown.`,
@@ -110,7 +124,7 @@ export function groupEffectsPlot(inspection: GroupInspection, coefficient?: stri
   const isNamed = chosen.groups.length <= MOST_NAMED;
   const sorted = chosen.groups.toSorted((a, b) => (isNamed ? -1 : 1) * (a.estimate - b.estimate));
   const groups = thinned(sorted).map((one) => ({ ...one, at: isNamed ? one.rank : one.rank + 1 }));
-  const { effects, marks, remarks } = layers(inspection, chosen, groups, isNamed ? 'x' : 'y');
+  const { effects, marks, remarks } = layers(inspection, chosen, groups, isNamed ? 'x' : 'y', !isNamed);
   return {
     title: `Group effects: ${chosen.name}`,
     note: remarks,

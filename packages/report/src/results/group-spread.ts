@@ -22,9 +22,9 @@ function probabilitySentence(effects: Effects, { group, at, probability }: Group
 
 function slopeSentences({ group, slopes }: GroupSpread): string[] {
   return slopes.map(({ term, low, typical, high }) => {
-    const decimals = decimalsFor((high - low) / 2 || typical);
+    const decimals = decimalsFor((high - low) / 4 || typical);
     const [from, middle, to] = [low, typical, high].map((value) => fixed(value, decimals));
-    return `Across the groups of ${group}, the coefficient of ${term} is ${middle} in a typical group, ${from} ${PERCENTILES[0]} and ${to} ${PERCENTILES[1]}.`;
+    return `Across the groups of ${group}, the coefficient of ${term} is estimated at ${middle} in a typical group, ${from} ${PERCENTILES[0]} and ${to} ${PERCENTILES[1]}.`;
   });
 }
 

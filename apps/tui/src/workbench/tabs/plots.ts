@@ -19,7 +19,7 @@ function itemsOf({ fit, summary }: Fitted, { each }: PlotKind): string[] {
 export function usePlotsTab(session: Session, isShown: boolean, by: string, chooseGroups: () => void): View {
   const { data, current, models } = session;
   const [name, setName] = useState(plotKinds[0].name);
-  const [wanted, setWanted] = useState({ predictor: '', coefficient: '' });
+  const [wanted, setWanted] = useState({ predictor: '', coefficient: '', varying: '' });
   const [isTable, setTable] = useState(false);
   const kinds = plotKinds.filter(({ suits }) => current && suits(current.fit));
   const kind = kinds.find((one) => one.name === name) ?? kinds.at(0) ?? plotKinds[0];
