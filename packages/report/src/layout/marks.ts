@@ -33,7 +33,6 @@ interface Brush extends Frame {
 const FEW_INTERVALS = 24;
 const FEW_POINTS = 300;
 const FEW_LINES = 3;
-const SMOOTH_POINTS = 500;
 /** How many pixels a mark may reach past the axes, so that a point or a line on one is whole. */
 const OVERHANG: Partial<Record<Mark['kind'], number>> = { points: 6, line: 1 };
 const DASHES = [undefined, [8, 4], [2, 3], [9, 3, 2, 3], [14, 4], [5, 5]];
@@ -51,8 +50,7 @@ const OUTLINES: readonly (Places | null)[] = [
 ];
 const DIAMOND = [-1.35, 0, 0, -1.35, 1.35, 0, 0, 1.35];
 
-/** A line with this many points is a trace, and is drawn thin. */
-export const isTrace = (mark: LineMark): boolean => mark.x.length > SMOOTH_POINTS;
+export const isTrace = (mark: LineMark): boolean => mark.trace === true;
 
 function symbols(series: Series, centres: Places, radius: number, colour: string, opacity?: number): Shape {
   const outline = series === 'alert' ? DIAMOND : series === 'muted' ? null : OUTLINES[series % OUTLINES.length];

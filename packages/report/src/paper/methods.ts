@@ -4,14 +4,11 @@ import { coverage, fixed, whole } from '../numbers.ts';
 import { eventName } from '../results/common.ts';
 import { priorText } from '../results/fit-facts.ts';
 import { validationName } from '../results/loo.ts';
-import { counted, joined } from '../words.ts';
+import { counted } from '../words.ts';
 import { found } from './parts.ts';
+import { everyOne, paragraph, type Statement } from './prose.ts';
 import { cite } from './references.ts';
-
-type Statement = string | false | null | undefined;
-
-const paragraph = (...statements: Statement[]): string => statements.filter(Boolean).join(' ');
-const all = (items: readonly string[]): string => joined(items, Number.POSITIVE_INFINITY);
+import { designStatements, groupStatements, splineStatements, variationStatement } from './structure.ts';
 
 const regressions = {
   logit: 'logistic regression',
@@ -46,7 +43,7 @@ function priorStatement({ priors, centered }: BayesSummary): string {
   const place = centered && slopes.size > 0 ? " at the predictors' means" : '';
   const parts = [
     ...(intercept ? [`${priorText(intercept)} for the intercept${place}`] : []),
-    ...[...slopes].map(([text, names]) => `${text} for ${isShared ? 'every slope' : all(names)}`),
+    ...[...slopes].map(([text, names]) => `${text} for ${isShared ? 'every slope' : everyOne(names)}`),
   ];
   const hasScales = priors.some(({ family }) => family !== 'flat');
   return `The priors${hasScales ? ', each written with its location and scale,' : ''} were ${parts.join('; ')}.`;
@@ -59,24 +56,30 @@ function posteriorStatements(summary: BayesSummary): Statement[] {
   const ess = quantities.reduce((least, one) => Math.min(least, one.essBulk, one.essTail), Number.POSITIVE_INFINITY);
   const medians = summary.coefficients.filter(({ centre }) => centre).map(({ name }) => name);
   const kind = summary.interval === 'hdi' ? 'highest-density' : 'central';
+  const how = summary.variation ? `${samplers[sampler]}, with Metropolis steps for the variation` : samplers[sampler];
+  const run = `The posterior was sampled ${how}, in ${counted(chains, 'chain')} of ${whole(draws)} draws.`;
   return [
     priorStatement(summary),
-    `${counted(chains, 'chain')} of ${whole(draws)} draws ${chains === 1 ? 'was' : 'were'} taken ${samplers[sampler]}.`,
+    variationStatement(summary),
+    run,
     sampler !== 'laplace' &&
       `The largest R-hat was ${fixed(rhat, 3)} and the smallest effective sample size ${whole(ess)} ${cite('Vehtari et al. 2021')}, with ${divergences > 0 ? counted(divergences, 'divergence') : 'no divergences'}.`,
-    `Coefficients are posterior means${medians.length > 0 ? ` (medians for ${all(medians)})` : ''}, with ${coverage(summary.level)} ${kind} credible intervals.`,
+    `Coefficients are posterior means${medians.length > 0 ? ` (medians for ${everyOne(medians)})` : ''}, with ${coverage(summary.level)} ${kind} credible intervals.`,
   ];
 }
 
-function classicalStatements({ method, interval, level, test }: ClassicalSummary): Statement[] {
+function classicalStatements(summary: ClassicalSummary): Statement[] {
+  const { method, interval, level, test, design } = summary;
+  if (design) return designStatements(design, level);
   const isFirth = method === 'firth';
   const likelihood = `${isFirth ? 'penalised ' : ''}likelihood`;
   const limits =
     interval === 'profile' ? `from the profile ${likelihood} ${cite('Venzon and Moolgavkar 1988')}` : "Wald's";
   const tests = test === 'likelihood-ratio' ? `${likelihood}-ratio` : 'Wald';
   return [
-    `It was estimated by ${isFirth ? `Firth's penalised likelihood ${cite('Firth 1993', 'Heinze and Schemper 2002')}` : 'maximum likelihood'}.`,
+    `The model was estimated by ${isFirth ? `Firth's penalised likelihood ${cite('Firth 1993', 'Heinze and Schemper 2002')}` : 'maximum likelihood'}.`,
     `The coefficients' ${coverage(level)} confidence intervals are ${limits}, and their p-values are from ${tests} tests.`,
+    variationStatement(summary),
   ];
 }
 
@@ -84,7 +87,10 @@ function effectStatement(model: ModelAnalysis): Statement {
   const effects = found(model.effects);
   if (!effects?.effects.length) return null;
   const limits = effects.method === 'bayes' ? 'within each draw' : 'with intervals by the delta method';
-  return `Effects on the probability compare the rows at two values of a predictor, with the others as observed, and were averaged over the rows, ${limits}.`;
+  const { summary, encoding } = model;
+  const isWeighted = summary.method !== 'bayes' && Boolean(summary.design?.samplingWeights);
+  const rows = `the ${isWeighted ? 'weighted ' : ''}rows${encoding.groups.length > 0 ? ', each in its own group' : ''}`;
+  return `Effects on the probability compare two values of a predictor, with the others as observed, and were averaged over ${rows}, ${limits}.`;
 }
 
 function scoring({ method, folds, holdOut }: Parameters<typeof validationName>[0]): string {
@@ -104,10 +110,12 @@ function checkStatements({ crossValidation, bootstrap, thresholds }: Check): Sta
 }
 
 function modelParagraph(model: ModelAnalysis, weights?: string): string {
-  const { summary } = model;
+  const { summary, encoding } = model;
   const check = found(model.check);
   return paragraph(
     modelStatement(model, weights),
+    ...splineStatements(encoding),
+    ...groupStatements(encoding),
     ...(summary.method === 'bayes' ? posteriorStatements(summary) : classicalStatements(summary)),
     effectStatement(model),
     ...(check ? checkStatements(check) : []),
@@ -129,8 +137,7 @@ export function methodsParagraphs(analysis: WholeAnalysis, version: string): str
   const own = models.map((model) => modelParagraph(model, settings.weights));
   const shared = paragraph(
     settings.where && `The analysis was restricted to the rows where ${settings.where}.`,
-    rows.incomplete > 0 &&
-      `${counted(rows.incomplete, 'row')} with a missing value ${rows.incomplete === 1 ? 'was' : 'were'} left out, and nothing was imputed.`,
+    rows.incomplete > 0 && `Missing values were not imputed, which left out ${counted(rows.incomplete, 'row')}.`,
     comparison && comparisonStatement(comparison),
     `The analysis used expit ${version}.`,
   );

@@ -41,7 +41,8 @@ function verdicts({ models, comparison }: WholeAnalysis): Verdict[] {
 function overview({ models }: WholeAnalysis, { data }: ReportSource): Block {
   const isOfFit = (label: string): boolean => ['Sampler', 'Priors', 'Fit'].includes(label);
   const shown = fitFacts(models[0].summary).filter(
-    ({ label }) => label !== 'Rows' && !isOfFit(label) && (models.length === 1 || ['Event', 'Method'].includes(label)),
+    ({ label }) =>
+      label !== 'Rows' && !isOfFit(label) && (models.length === 1 || ['Event', 'Method', 'Design'].includes(label)),
   );
   return facts(
     'about',

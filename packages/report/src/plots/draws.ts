@@ -6,7 +6,7 @@ import { axis, axisFromZero, exactAxis, line, pluck, rule, valuesTable } from '.
 import type { LineMark, Plot, Values } from './plot.ts';
 
 const chainName = (index: number): string => `Chain ${index + 1}`;
-const chainLines = (x: Values, chains: readonly Values[]): Plot['marks'] =>
+const chainLines = (x: Values, chains: readonly Values[]): LineMark[] =>
   chains.map((y, k) => line(x, y, k, chainName(k)));
 const chainLists = (chains: readonly Values[]): [string, Values][] => chains.map((values, k) => [chainName(k), values]);
 
@@ -26,7 +26,7 @@ export function tracePlot(inspection: DrawInspection): Plot {
     note: `Chains that agree overlap, with no drift. ${convergenceText(inspection)}${thinned}`,
     x: exactAxis('Draw', [0, ...draw]),
     y: axis(inspection.name, ...chains),
-    marks: chainLines(draw, chains),
+    marks: chainLines(draw, chains).map((mark) => ({ ...mark, trace: true })),
     table: valuesTable(['Draw', draw], ...chainLists(chains)),
   };
 }

@@ -47,6 +47,8 @@ export interface LineMark extends MarkBase {
   readonly kind: 'line';
   readonly x: Values;
   readonly y: Values;
+  /** A jagged line that others must show through, to be drawn thin. */
+  readonly trace?: true;
 }
 
 export interface BandMark extends MarkBase {

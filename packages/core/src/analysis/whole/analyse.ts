@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { declareMissing } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
+import { declareData } from '../../fit/declare.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import { type FitSettings, fitOptions } from '../../fit/options.ts';
 import { fitSettings } from '../../fit/settings.ts';
@@ -81,7 +81,7 @@ export function* analysePlan(
   parseOptions(analyseOptions, options);
   const given = pickOptions(fitOptions, options);
   const settings = fitSettings(given);
-  const table = declareMissing(data, settings.missing);
+  const table = declareData(data, settings);
   const list = [formulas].flat();
   const fits = list.length === 1 ? [yield* fitPlan(list[0], table, given)] : yield* fitFormulasPlan(list, table, given);
   const models: ModelAnalysis[] = [];

@@ -9,7 +9,7 @@ export interface RowAccount {
   /** The rows in which `where` was false, and those in which a missing value left it undecided. */
   readonly excluded: number;
   readonly undecided: number;
-  /** Rows whose counts or weight are zero. */
+  /** Rows whose counts, weight or sampling weight are zero. */
   readonly empty: number;
   /** Rows that miss a value that a formula needs. */
   readonly incomplete: number;
@@ -32,7 +32,8 @@ export function accountForRows(
     used < candidates.rowCount
       ? formulas.map((formula) => evaluateModel(bindFormula(formula, candidates, { weights }), candidates))
       : [];
-  const empty = evaluations[0]?.response.trials?.filter((trials) => trials === 0).length ?? 0;
+  const [first] = evaluations;
+  const empty = first?.kept ? candidates.rowCount - first.kept.length - first.dropped : 0;
   const missing = new Map(evaluations.flatMap(({ gaps }) => [...gaps.missing]));
   return {
     total: table.rowCount,
