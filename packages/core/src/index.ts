@@ -1,3 +1,4 @@
+export { type Anova, anova, type TermTest } from './analysis/anova/anova.ts';
 export { compareOnCommonRows, refitOnCommonRows } from './analysis/compare/common-rows.ts';
 export { compare, compareFormulas, type Fits, fitFormulas } from './analysis/compare/compare.ts';
 export type { CompareOptions } from './analysis/compare/options.ts';

@@ -1,5 +1,6 @@
 // Option schemas and helpers for our own front ends. They may change in any release.
 
+export { anovaOptions, fitOptionsForAnova } from './analysis/anova/anova.ts';
 export { compareOptions } from './analysis/compare/options.ts';
 export { inspectOptions } from './analysis/draws/inspect-draws.ts';
 export { effectsOptions } from './analysis/effects/effects.ts';

@@ -1,3 +1,4 @@
+import { anovaPlan } from '../analysis/anova/anova.ts';
 import { compareOnCommonRowsPlan, refitOnCommonRowsPlan } from '../analysis/compare/common-rows.ts';
 import { compareFormulasPlan, comparePlan, fitFormulasPlan } from '../analysis/compare/compare.ts';
 import { effectsPlan } from '../analysis/effects/effects.ts';
@@ -18,6 +19,7 @@ import { simulateStudyPlan } from '../teaching/simulate/study.ts';
 /** What a pool can run: the plan behind each library function of the same name. */
 export const jobs = {
   analyse: analysePlan,
+  anova: anovaPlan,
   check: checkPlan,
   compare: comparePlan,
   compareFormulas: compareFormulasPlan,
