@@ -14,6 +14,7 @@ import {
 import { coverage, fixed, fixedCell, formatNumber, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { eventFact, rowsFact, warningVerdicts, withInterval } from './common.ts';
+import { designFacts } from './design.ts';
 import { largeDataNotes, ownGroupNotes, validationName } from './loo.ts';
 import { validationBlocks, validationFacts } from './validation.ts';
 
@@ -85,7 +86,10 @@ export function checkReport(check: Check): Report {
   return [
     heading(check.formula),
     ...warningVerdicts(check.warnings),
-    facts('about', eventFact(check), rowsFact(check), { label: 'Scored', text: scoredOn(check) }),
+    facts('about', eventFact(check), rowsFact(check), ...designFacts(check), {
+      label: 'Scored',
+      text: scoredOn(check),
+    }),
     scoreTable(check),
     facts(
       'measures',
@@ -103,6 +107,9 @@ export function checkReport(check: Check): Report {
             'A saved model keeps no offsets, so the intercept-only model was fitted to the rows scored.',
           ),
         ]
+      : []),
+    ...(check.design?.samplingWeights
+      ? [note('weights-note', 'Every measure and count is weighted, with the weights scaled to a mean of 1.')]
       : []),
     ...(check.crossValidation ? ownGroupNotes(check.crossValidation) : []),
     ...largeDataNotes(check),

@@ -15,6 +15,7 @@ import {
 import { fixed, fixedCell, pValueCell } from '../numbers.ts';
 import { joined } from '../words.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
+import { designFacts } from './design.ts';
 import { largeDataNotes, ownGroupNotes, validationName } from './loo.ts';
 
 /**
@@ -107,10 +108,16 @@ export function comparisonReport(comparison: Comparison): Report {
   return [
     heading('Model comparison'),
     ...warningVerdicts(comparison.warnings),
-    facts('about', { label: 'Event', text: formulaEvent(best.formula, comparison.event) }, rowsFact(comparison), {
-      label: 'Scored',
-      text: isAic ? 'by AIC, on the training data' : validationName(comparison),
-    }),
+    facts(
+      'about',
+      { label: 'Event', text: formulaEvent(best.formula, comparison.event) },
+      rowsFact(comparison),
+      ...designFacts(comparison),
+      {
+        label: 'Scored',
+        text: isAic ? 'by AIC, on the training data' : validationName(comparison),
+      },
+    ),
     comparisonTable(comparison),
     ...others.map((other) => standingSentence(best.name, other)),
     ...(isAic ? testTable(comparison.tests) : []),

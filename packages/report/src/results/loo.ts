@@ -14,6 +14,7 @@ import {
 import { fixed, fixedCell, formatNumber, whole } from '../numbers.ts';
 import { counted, joined } from '../words.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
+import { designFacts } from './design.ts';
 
 const MOST_ROWS = 20;
 
@@ -98,6 +99,7 @@ export function looReport(loo: Loo): Report {
       'about',
       { label: 'Event', text: formulaEvent(loo.formula, loo.event) },
       rowsFact(loo),
+      ...designFacts(loo),
       { label: 'Scored', text: validationName(loo) },
       { label: 'elpd', text: `${fixed(loo.elpd, 1)} (SE ${fixed(loo.se, 1)})` },
       { label: 'p_loo', text: fixed(loo.pLoo, 1) },

@@ -116,7 +116,7 @@ function bootstrapTable(check: Check, bootstrap: Bootstrap): Block[] {
   ];
   const used =
     failed > 0 ? `${whole(resamples - failed)} of ${whole(resamples)} resamples` : counted(resamples, 'resample');
-  const caption = `Corrected for overfitting, by ${used}${groups ? ` of whole groups in ${groups}` : ''}`;
+  const caption = `Corrected for overfitting, by ${used}${groups ? `, keeping each ${groups} whole` : ''}`;
   const columns = [textColumn('Measure'), ...numberColumns('Apparent', 'Optimism', 'Corrected')];
   return rows.length > 0 ? [plainTable('bootstrap', columns, rows, caption)] : [];
 }

@@ -64,13 +64,15 @@ export function* comparePlan(fits: Fits, options: LooOptions = {}): Plan<Compari
   const { folds, exact, holdOut } = parseOptions(looOptions, options);
   checkSameRows(named);
   const [{ fit: first }] = named;
-  const common = { ...rowCounts(first), event: first.outcome.event };
-  if (!folds && !exact && holdOut === undefined && named.every(isClassical)) return { ...common, ...rankByAic(named) };
+  const design = named.find(({ fit }) => fit.design)?.fit.design;
+  const common = { ...rowCounts(first), event: first.outcome.event, ...(design && { design }) };
+  if (!folds && !exact && holdOut === undefined && !design && named.every(isClassical))
+    return { ...common, ...rankByAic(named) };
   return { ...common, ...(yield* rankByElpd(named, options)) };
 }
 
 /**
- * Ranks fits of the same rows, best first: by leave-one-out elpd, or by AIC if all are classical.
+ * Ranks fits of the same rows, best first: by leave-one-out elpd, or by AIC if all are classical and none has a design.
  * @example
  * compare({ near, both }).models[1].elpdDiff; // -71.6
  */

@@ -63,4 +63,5 @@ export interface AicRanking extends Ranking<AicEntry> {
   readonly byLaplace: readonly string[];
 }
 
-export type Comparison = Pick<Loo, 'n' | 'dropped' | 'filter' | 'trials' | 'event'> & (LooRanking | AicRanking);
+export type Comparison = Pick<Loo, 'n' | 'dropped' | 'filter' | 'trials' | 'event' | 'design'> &
+  (LooRanking | AicRanking);

@@ -1,17 +1,17 @@
 import { trainingOf } from '../../fit/training.ts';
 import type { Fit } from '../../fit/types.ts';
 import { collapse } from '../../model/observations.ts';
+import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { dealFolds } from './folds.ts';
-import { groupingBy } from './grouping.ts';
+import { clusteredTrials } from './grouping.ts';
 import type { HeldOut } from './held-out.ts';
 import { kFold } from './k-fold.ts';
 import { exactLoo, psisLoo } from './leave-one-out.ts';
 import { type LooOptions, looOptions } from './options.ts';
-import { trialsOf } from './trials.ts';
 
 /** A classical fit has no draws to reweight, so it is refitted: for each trial up to this many, and in folds past that or with group terms. */
 const MAX_DEFAULT_EXACT_TRIALS = 1000;
@@ -25,13 +25,16 @@ export function* crossValidate(fits: readonly Fit[], options?: LooOptions): Plan
   const { folds, exact, maxRefits, holdOut } = parseOptions(looOptions, options);
   if (exact && folds) throw new ExpitError('invalid-option', 'Choose either exact or folds, not both.');
   const [first] = fits;
-  const training = trainingOf(first, 'cross-validation');
-  const clusters = holdOut === undefined ? null : fits.map((fit) => groupingBy(holdOut, fit, training))[0];
-  const trials = trialsOf(training, clusters);
+  trainingOf(first, 'cross-validation');
+  // Where only some of the fits know how the rows were sampled, that holds for all.
+  const each = fits.map((fit) => clusteredTrials(fit, holdOut));
+  const trials = each.find(({ clusters }) => clusters) ?? each.find(({ design }) => design) ?? each[0];
   let count = folds;
-  if (clusters) count ??= exact ? clusters.count : Math.min(clusters.count, DEFAULT_FOLDS);
-  else if (!exact && fits.some(needsFolds)) count ??= DEFAULT_FOLDS;
-  checkLimit(count ?? 0, limits.folds, 'groups to leave out one at a time', 'Use folds instead.');
+  if (trials.clusters || trials.design) {
+    const units = trials.clusters?.count ?? sum(trials.counts);
+    count ??= exact ? units : Math.min(units, DEFAULT_FOLDS);
+  } else if (!exact && fits.some(needsFolds)) count ??= DEFAULT_FOLDS;
+  checkLimit(count ?? 0, limits.folds, 'rows or groups to leave out one at a time', 'Use folds instead.');
   const dealt = count && dealFolds(trials, count, first.options.seed);
   const results: HeldOut[] = [];
   for (const fit of fits) {

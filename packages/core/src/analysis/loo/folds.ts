@@ -52,7 +52,7 @@ function dealTrials(whole: Trials, count: number, random: Random): Folds {
   return { count, foldOf, trials: { ...whole, rowOf, outcomes, counts, weights } };
 }
 
-/** Any clusters stay whole. */
+/** Any clusters stay whole, and those of a stratum go to different folds (Wieczorek, Guerin and McMahon 2022). */
 export function dealFolds(trials: Trials, count: number, seed: number): Folds {
   const { clusters, rowOf } = trials;
   const [units, what] = clusters
@@ -63,6 +63,10 @@ export function dealFolds(trials: Trials, count: number, seed: number): Folds {
   }
   const random = new Random(seed, count, 0, 0);
   if (!clusters) return dealTrials(trials, count, random);
-  const turns = shuffled(clusters.count, random);
+  const order = shuffled(clusters.count, random);
+  const stratumOf = clusters.strata?.stratumOf;
+  if (stratumOf) order.sort((a, b) => stratumOf[a] - stratumOf[b]);
+  const turns = new Int32Array(order.length);
+  for (const [turn, cluster] of order.entries()) turns[cluster] = turn;
   return { count, trials, foldOf: rowOf.map((row) => turns[clusters.groupOf[row]] % count) };
 }

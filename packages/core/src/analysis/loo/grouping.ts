@@ -5,9 +5,10 @@ import type { Fit, Model, Training } from '../../fit/types.ts';
 import { dropUnusedLevels, tryFactor } from '../../formula/expression/levels.ts';
 import type { Frame } from '../../formula/terms/design.ts';
 import { groupingsOf } from '../../formula/terms/group-terms.ts';
+import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
-import { totalsBy } from './trials.ts';
+import { type Trials, totalsBy, trialsOf } from './trials.ts';
 
 /** Rows that are left out, or drawn, together. */
 export interface Grouping {
@@ -15,10 +16,12 @@ export interface Grouping {
   readonly name: string;
   readonly groupOf: Int32Array;
   readonly count: number;
+  /** For a design's clusters: each one's stratum, and how many clusters a stratum has, with or without rows here. */
+  readonly strata?: { readonly stratumOf: Int32Array; readonly sizes: Float64Array };
 }
 
 /** The groups that a column of the data makes of the rows used. It need not be in the formula. */
-export function groupingBy(name: string, { encoding }: Model, { table, labels = table }: Training): Grouping {
+function groupingBy(name: string, { encoding }: Model, { table, labels = table }: Training): Grouping {
   const column = findColumn(labels, name, {}, true);
   const refuse = (cause: string, place = {}): ExpitError =>
     new ExpitError('invalid-data', `${column.name} cannot be held out: ${cause}`, { ...place, column: column.name });
@@ -38,6 +41,25 @@ export function groupingBy(name: string, { encoding }: Model, { table, labels = 
   const used = dropUnusedLevels({ ...factor, codes });
   if (used.levels.length < 2) throw refuse(`it is "${used.levels[0]}" in every row used, so no rows would be left.`);
   return { name: column.name, groupOf: used.codes, count: used.levels.length };
+}
+
+/** A design's clusters. Without any, a row of counts is one. */
+function designClusters(fit: Fit, { counts, rowOf }: Trials): Grouping | null {
+  const { design } = fit.training;
+  if (!design) return null;
+  const { clusterOf, clusterCount: count, stratumSizes: sizes } = design;
+  if (!clusterOf && (design.copies || sum(counts) === count)) return null;
+  const groupOf = clusterOf ?? new Int32Array(count).map((_, row) => row);
+  const stratumOf = new Int32Array(count);
+  for (const row of rowOf) stratumOf[groupOf[row]] = design.stratumOf[row];
+  return { name: fit.options.cluster ?? 'row', groupOf, count, strata: { stratumOf, sizes } };
+}
+
+/** A fit's trials, clustered by the groups of `holdOut`, or else as its design has them. */
+export function clusteredTrials(fit: Fit, holdOut: string | undefined): Trials {
+  const trials = trialsOf(fit.training);
+  if (holdOut === undefined) return { ...trials, clusters: designClusters(fit, trials) };
+  return { ...trials, design: null, clusters: groupingBy(holdOut, fit, fit.training) };
 }
 
 const groupingsIn = ({ encoding, training }: Fit): Grouping[] =>

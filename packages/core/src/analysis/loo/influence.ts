@@ -1,10 +1,15 @@
 // How much each data row sways a fit. Pareto k will not do for this: it judges the reweighting, and among
 // good rows its order is noise.
+
+import { estimateClassical } from '../../fit/classical.ts';
 import { parameterCount } from '../../fit/summary.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
+import { collapse } from '../../model/observations.ts';
+import { openModel } from '../../model/working-model.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
+import { closing } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
-import type { Plan } from '../../runtime/plan.ts';
+import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import type { HeldOut } from './held-out.ts';
 import { multiplied, toNumbers, totalsBy } from './trials.ts';
@@ -18,8 +23,18 @@ export interface Influence {
 
 const FULL_LEVERAGE = 1 - 1e-8;
 
+/** Leverage comes from the inverse of the information, which under a design is not the fit's covariance. */
+function withInformation(fit: Fit<ClassicalModel>): Fit<ClassicalModel> {
+  const { encoding, training, options } = fit;
+  return closing(openModel(encoding.columns, collapse(training), options.link), (working) => {
+    const { covarianceRoot } = runPlan(estimateClassical(working, { ...training, weights: null }, 'mle', null));
+    return { ...fit, covarianceRoot };
+  });
+}
+
 /** The one-step form of Pregibon (1981), as R's `cooks.distance` has it. A row of counts is left out whole. */
-function* cooksDistances(fit: Fit<ClassicalModel>): Plan<Influence['values']> {
+function* cooksDistances(given: Fit<ClassicalModel>): Plan<Influence['values']> {
+  const fit = given.design ? withInformation(given) : given;
   const { frame, yes, no } = fit.training;
   const { values } = yield* predictiveOf(fit).estimates(frame, 'linear', {
     level: fit.options.level,

@@ -1,4 +1,5 @@
 import { rowPlace } from '../../data/table.ts';
+import type { Design } from '../../fit/design/types.ts';
 import { listed } from '../../fit/notices.ts';
 import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
@@ -46,6 +47,7 @@ export interface LooTotals extends CrossValidation, Pick<HeldOut, 'refitError'> 
 
 export interface Loo extends Pick<Fit, 'formula' | 'n' | 'dropped' | 'filter' | 'trials'>, LooTotals {
   readonly event: string;
+  readonly design?: Design;
   /** For each row used: its data row from 1, its part of `elpd`, and its Pareto k (none unless the method is psis). */
   readonly rows: readonly number[];
   readonly pointwise: readonly number[];
@@ -126,6 +128,7 @@ export function* looPlan(fit: Fit, options?: LooOptions): Plan<Loo> {
   return {
     formula,
     event: fit.outcome.event,
+    ...(fit.design && { design: fit.design }),
     n,
     dropped,
     ...filterOf(fit),

@@ -1,5 +1,7 @@
 // What is scored, and how sure a total over it is.
-import type { CountedRows } from '../../model/observations.ts';
+import type { SampledRows } from '../../fit/design/types.ts';
+import { varianceOfTotal } from '../../fit/design/variance.ts';
+import type { Training } from '../../fit/types.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Grouping } from './grouping.ts';
 
@@ -13,26 +15,30 @@ export interface Trials {
   readonly weights: Float64Array;
   /** The groups of rows that were sampled together. Null if every trial is independent of the others. */
   readonly clusters: Grouping | null;
+  /** If there is one, standard errors follow it. */
+  readonly design: SampledRows | null;
 }
 
 /** The trials in the order of their rows, with a row's events after its other trials. */
-export function trialsOf({ yes, no }: Pick<CountedRows, 'yes' | 'no'>, clusters: Grouping | null = null): Trials {
+export function trialsOf({ yes, no, design }: Pick<Training, 'yes' | 'no' | 'design'>): Trials {
   let size = 0;
   for (let row = 0; row < yes.length; row++) size += +(yes[row] > 0) + +(no[row] > 0);
   const rowOf = new Int32Array(size);
-  const [outcomes, counts] = [new Float64Array(size), new Float64Array(size)];
+  const [outcomes, weights] = [new Float64Array(size), new Float64Array(size)];
   for (let row = 0, at = 0; row < yes.length; row++) {
     if (no[row] > 0) {
       rowOf[at] = row;
-      counts[at++] = no[row];
+      weights[at++] = no[row];
     }
     if (yes[row] > 0) {
       rowOf[at] = row;
       outcomes[at] = 1;
-      counts[at++] = yes[row];
+      weights[at++] = yes[row];
     }
   }
-  return { rowOf, outcomes, counts, weights: counts, clusters };
+  const sampling = design?.weights;
+  const counts = sampling ? weights.map((weight, i) => Math.round(weight / sampling[rowOf[i]])) : weights;
+  return { rowOf, outcomes, counts, weights, clusters: null, design: design ?? null };
 }
 
 /** Adds up each value into its place among `size` totals. */
@@ -55,14 +61,18 @@ export function multiplied(left: Float64Array, right: Float64Array): Float64Arra
   return products;
 }
 
-/** The weighted total of a value for each entry, and its standard error over clusters or trials, with the n - 1 divisor. */
+/** The weighted total of a value for each entry, and its standard error by the design, or over clusters or trials. */
 export function totalOver(
-  { rowOf, counts, weights, clusters }: Trials,
+  { rowOf, counts, weights, clusters, design }: Trials,
   values: Float64Array,
 ): { total: number; se: number } {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += weights[i] * values[i];
   const centre = total / sum(weights);
+  if (design) {
+    const deviations = values.map((value, i) => weights[i] * (value - centre));
+    return { total, se: Math.sqrt(varianceOfTotal(design, totalsBy(rowOf, deviations, design.stratumOf.length))) };
+  }
   let squares = 0;
   if (clusters) {
     const totals = new Float64Array(clusters.count);
@@ -75,9 +85,13 @@ export function totalOver(
   return { total, se: Math.sqrt((units * squares) / Math.max(1, units - 1)) };
 }
 
+/** The degrees of freedom of such a standard error. None for independent trials, whose intervals are normal ones. */
+export const degreesOf = ({ clusters, design }: Trials): number | undefined =>
+  design ? Math.max(1, design.clusterCount - design.stratumSizes.length) : clusters ? clusters.count - 1 : undefined;
+
 /** Whether the trials are independent and count equally, as the textbook intervals assume. */
-export const isSimple = ({ clusters, counts, weights }: Trials): boolean =>
-  !clusters && (weights === counts || weights.every((weight, i) => weight === counts[i]));
+export const isSimple = ({ clusters, design, counts, weights }: Trials): boolean =>
+  !clusters && !design && (weights === counts || weights.every((weight, i) => weight === counts[i]));
 
 /** Several times faster than `Array.from`, which goes through an iterator. */
 export function toNumbers(values: ArrayLike<number>): number[] {

@@ -3,7 +3,7 @@ import { gather, type Table } from '../../data/table.ts';
 import type { Training } from '../../fit/types.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import { sum } from '../../numeric/statistics.ts';
-import { multiplied, totalsBy, trialsOf } from '../loo/trials.ts';
+import { degreesOf, multiplied, totalsBy, trialsOf } from '../loo/trials.ts';
 import { binsAlong, shareLimits } from '../score/bins.ts';
 import { ranksOf, tally } from '../score/ranking.ts';
 import type { PredictorSummary } from './typical.ts';
@@ -63,7 +63,7 @@ export function observedShares(
     multiplied(weights, trials.outcomes),
     multiplied(weights, known),
   ].map((values) => totalsBy(binOf, values, count + 1));
-  const limitsOf = shareLimits(trials, { binOf, count: count + 1 }, criticalValue(level));
+  const limitsOf = shareLimits(trials, { binOf, count: count + 1 }, criticalValue(level, degreesOf(trials)));
   return [...totals.keys()]
     .filter((k) => totals[k] > 0)
     .map((k) => {

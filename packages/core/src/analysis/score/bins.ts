@@ -2,9 +2,10 @@ import { gather } from '../../data/table.ts';
 import type { Frame } from '../../formula/terms/design.ts';
 import { distinctRows } from '../../model/distinct-rows.ts';
 import { log } from '../../numeric/elementary.ts';
+import { moved } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
-import { isSimple, multiplied, type Trials, totalOver, totalsBy } from '../loo/trials.ts';
-import { type Forecasts, forecastsOf } from './forecasts.ts';
+import { isSimple, membersOf, multiplied, type Trials, totalOver, totalsBy } from '../loo/trials.ts';
+import { type Forecasts, forecastsOf, takeForecasts } from './forecasts.ts';
 import type { Ranking } from './ranking.ts';
 import type { Bin, CalibrationBin, ResidualBin } from './types.ts';
 
@@ -119,11 +120,20 @@ export function calibrationBins(forecasts: Forecasts, binning: Binning, critical
   }));
 }
 
-/** Gelman, Hill and Vehtari (2020), section 14.5. */
+/** The standard error over clusters of each bin's total residual. */
+function clusteredErrors(forecasts: Forecasts, { binOf, count }: Binning): number[] {
+  return membersOf(binOf, count).map((entries) => {
+    const bin = takeForecasts(forecasts, entries);
+    return totalOver(bin, moved(bin.outcomes, bin.probabilities, -1)).se;
+  });
+}
+
+/** Gelman, Hill and Vehtari (2020), section 14.5. Clusters may widen the binomial bounds, and never narrow them. */
 export function residualBins(forecasts: Forecasts, binning: Binning, critical: number): ResidualBin[] {
-  return summarise(forecasts, binning).map(({ variance, ...bin }) => {
+  const clustered = forecasts.clusters || forecasts.design?.clusterOf ? clusteredErrors(forecasts, binning) : null;
+  return summarise(forecasts, binning).map(({ variance, ...bin }, index) => {
     const residual = bin.observed - bin.predicted;
-    const bound = (critical * Math.sqrt(variance)) / bin.trials;
+    const bound = (critical * Math.max(Math.sqrt(variance), clustered?.[index] ?? 0)) / bin.trials;
     return { ...bin, residual, bound, isOutside: Math.abs(residual) > bound };
   });
 }

@@ -6,14 +6,15 @@ import { filterOf } from '../../fit/row-counts.ts';
 import { trainingOf } from '../../fit/training.ts';
 import type { Fit, Model } from '../../fit/types.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
+import { dot } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
 import { levelOption, parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
-import { groupingBy, sampledGrouping } from '../loo/grouping.ts';
+import { clusteredTrials, sampledGrouping } from '../loo/grouping.ts';
 import { looOptions } from '../loo/options.ts';
-import { trialsOf } from '../loo/trials.ts';
+import { degreesOf } from '../loo/trials.ts';
 import { residualsAgainst } from './against.ts';
 import { binsAlong, calibrationBins, pooledForecasts, residualBins } from './bins.ts';
 import { bootstrap } from './bootstrap.ts';
@@ -85,10 +86,11 @@ function* score(model: Model, settings: Settings, level: number): Plan<ScoredRow
     return { ...scored, scoring: { ...scoring, warnings: [...scoring.warnings, ...warnings] } };
   }
   const fit = { ...model, training: trainingOf(model, 'a check without held-out data') };
-  const scored = { rows: fit.training, dropped: fit.dropped, ...filterOf(fit) };
+  const scored = { rows: fit.training, dropped: fit.dropped, ...filterOf(fit), design: fit.design };
   if (isLeftOut) return { ...scored, scoring: yield* scoreLeftOut(fit, { folds, exact, maxRefits, holdOut }) };
-  const clusters = holdOut === undefined ? sampledGrouping(fit) : groupingBy(holdOut, fit, fit.training);
-  return { ...scored, scoring: yield* scoreTraining(fit, trialsOf(fit.training, clusters), level) };
+  const trials = clusteredTrials(fit, holdOut);
+  const clusters = trials.clusters ?? sampledGrouping(fit);
+  return { ...scored, scoring: yield* scoreTraining(fit, { ...trials, clusters }, level) };
 }
 
 export function* checkPlan(model: Model, options?: CheckOptions): Plan<Check> {
@@ -96,22 +98,22 @@ export function* checkPlan(model: Model, options?: CheckOptions): Plan<Check> {
   const settings = parseOptions(allOptions, options);
   const { bins, against, level = model.options.level } = settings;
   const thresholds = [settings.threshold ?? []].flat();
-  const { rows, scoring, ...left } = yield* score(model, settings, level);
+  const { rows, scoring, design, ...left } = yield* score(model, settings, level);
   const { forecasts, folds: _folds, warnings, ...scores } = scoring;
   const ranking = tally(ranksOf(forecasts.logOdds), forecasts);
   const pooled = scoring.crossValidation ? pooledForecasts(forecasts, rows.frame) : forecasts;
   const pooledRanking = pooled === forecasts ? ranking : tally(ranksOf(pooled.logOdds), pooled);
 
-  const events = sum(rows.yes);
-  const trials = events + sum(rows.no);
-  const critical = criticalValue(level);
+  const events = dot(forecasts.outcomes, forecasts.counts);
+  const trials = sum(forecasts.counts);
+  const critical = criticalValue(level, degreesOf(forecasts));
   const binCount = (most: number): number => bins ?? Math.min(most, Math.floor(Math.sqrt(trials)));
   const residuals = residualBins(pooled, binsAlong(pooledRanking, binCount(MAX_RESIDUAL_BINS)), critical);
   const alongPredictor =
     against === undefined
       ? null
       : residualsAgainst(against, model, rows.table, pooled, binCount(MAX_RESIDUAL_BINS), critical);
-  const validation = validate(scoring, ranking, { distinct: pooledRanking.values.length, critical, thresholds });
+  const validation = validate(scoring, ranking, { distinct: pooledRanking.values.length, level, thresholds });
   const corrected = settings.bootstrap
     ? yield* bootstrap(model as Fit, { forecasts, ranking }, settings.bootstrap, thresholds)
     : null;
@@ -122,6 +124,7 @@ export function* checkPlan(model: Model, options?: CheckOptions): Plan<Check> {
     event: model.outcome.event,
     n: rows.frame.rowCount,
     ...left,
+    ...(design && { design: { ...design, df: degreesOf(forecasts) ?? design.df } }),
     trials,
     events,
     level,

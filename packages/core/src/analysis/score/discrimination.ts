@@ -2,7 +2,7 @@
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { dot } from '../../numeric/matrix.ts';
 import { mean, sum, variance } from '../../numeric/statistics.ts';
-import { totalOver } from '../loo/trials.ts';
+import { degreesOf, totalOver } from '../loo/trials.ts';
 import { type Forecasts, takeForecasts } from './forecasts.ts';
 import { type Ranking, ranksOf, tally } from './ranking.ts';
 import type { RocPoint } from './types.ts';
@@ -23,6 +23,8 @@ export interface Area {
   readonly auc: number;
   /** Null if one outcome has a single trial. */
   readonly se: number | null;
+  /** The degrees of freedom of `se`, if it rests on clusters or folds. */
+  readonly degrees: number | undefined;
 }
 
 /** What a trial of each entry adds to the area, from the share of the other outcome's trials that it beats. */
@@ -40,11 +42,11 @@ function placements({ outcomes }: Forecasts, { yes, no, rankOf }: Ranking, auc: 
 
 /** DeLong, DeLong and Clarke-Pearson (1988), or for clusters Obuchowski (1997). */
 function areaError(forecasts: Forecasts, parts: Float64Array): number | null {
-  const { outcomes, counts, weights, clusters } = forecasts;
+  const { outcomes, counts, weights, clusters, design } = forecasts;
   const events = dot(outcomes, counts);
   const sizes = [sum(counts) - events, events];
   if (Math.min(...sizes) < 2) return null;
-  if (clusters) return totalOver(forecasts, parts).se;
+  if (clusters || design) return totalOver(forecasts, parts).se;
   const squares = new Float64Array(2);
   for (let i = 0; i < parts.length; i++) squares[outcomes[i]] += (weights[i] * parts[i]) ** 2 / counts[i];
   return Math.sqrt(sum(sizes.map((size, outcome) => (squares[outcome] * size) / (size - 1))));
@@ -53,7 +55,8 @@ function areaError(forecasts: Forecasts, parts: Float64Array): number | null {
 /** Null when only one outcome occurs. */
 export function measureArea(forecasts: Forecasts, ranking: Ranking): Area | null {
   const auc = areaUnderCurve(ranking);
-  return auc === null ? null : { auc, se: areaError(forecasts, placements(forecasts, ranking, auc)) };
+  if (auc === null) return null;
+  return { auc, se: areaError(forecasts, placements(forecasts, ranking, auc)), degrees: degreesOf(forecasts) };
 }
 
 /**
@@ -65,7 +68,7 @@ export function areaWithinFolds(
   members: readonly Int32Array[],
 ): (Area & { folds: number }) | null {
   const areas = members.flatMap((entries) => {
-    const fold = { ...takeForecasts(forecasts, entries), clusters: null };
+    const fold = { ...takeForecasts(forecasts, entries), clusters: null, design: null };
     const ranking = tally(ranksOf(fold.logOdds), fold);
     return measureArea(fold, ranking) ?? [];
   });
@@ -75,9 +78,9 @@ export function areaWithinFolds(
   const auc = mean(aucs);
   // A fold of one cluster or one event shows no spread within it, so there the folds' own spread must serve.
   if (forecasts.clusters || areas.some(({ se }) => se === null)) {
-    return { auc, folds, se: folds > 1 ? Math.sqrt(variance(aucs) / folds) : null };
+    return { auc, folds, se: folds > 1 ? Math.sqrt(variance(aucs) / folds) : null, degrees: folds - 1 };
   }
-  return { auc, folds, se: Math.hypot(...areas.map(({ se }) => se ?? 0)) / folds };
+  return { auc, folds, se: Math.hypot(...areas.map(({ se }) => se ?? 0)) / folds, degrees: undefined };
 }
 
 /** A point is kept once the two rates together have moved this far, which leaves two thousand at most. */

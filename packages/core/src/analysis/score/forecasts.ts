@@ -27,6 +27,7 @@ export const logOddsFrom = (logDensities: Float64Array, outcomes: Float64Array):
 export function takeForecasts(forecasts: Forecasts, entries: Int32Array): Forecasts {
   return {
     clusters: forecasts.clusters,
+    design: forecasts.design,
     rowOf: gather(forecasts.rowOf, entries),
     outcomes: gather(forecasts.outcomes, entries),
     counts: gather(forecasts.counts, entries),

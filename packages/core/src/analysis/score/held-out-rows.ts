@@ -1,4 +1,5 @@
 import { gather, type Table, takeRows } from '../../data/table.ts';
+import type { Design } from '../../fit/design/types.ts';
 import { listed } from '../../fit/notices.ts';
 import { filterOf, type RowCounts } from '../../fit/row-counts.ts';
 import type { Model, Training } from '../../fit/types.ts';
@@ -7,10 +8,12 @@ import { filterRows } from '../../formula/rows.ts';
 import { type EncodedRows, encodeRows } from '../../formula/terms/encode-rows.ts';
 import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
+import { declareHeldOutDesign, underDesign } from './held-out-design.ts';
 
 /** Rows to score, and how many were dropped for missing values. */
 export interface ScoredRows extends Pick<RowCounts, 'dropped' | 'filter'> {
   readonly rows: Training;
+  readonly design?: Design;
 }
 
 /** The rows that meet the check's condition, or else the one that the model was fitted with. */
@@ -48,9 +51,12 @@ export function heldOutRows(
   where: string | undefined,
 ): ScoredRows & { warnings: Warning[] } {
   const { encoding, outcome } = model;
-  const data = meeting(model, table, where);
+  const whole = declareHeldOutDesign(model, table);
+  const data = meeting(model, whole.table, where);
   const { yes, no } = encodeOutcome(outcome, data);
-  const withTrials = new Int32Array(data.rowCount).map((_, row) => row).filter((row) => yes[row] + no[row] > 0);
+  const withTrials = new Int32Array(data.rowCount)
+    .map((_, row) => row)
+    .filter((row) => yes[row] + no[row] > 0 && data.design?.weights?.[row] !== 0);
   const candidates = withTrials.length === data.rowCount ? data : takeRows(data, withTrials);
   const { frame, complete, newGroups } = encodeRows(encoding, candidates);
   if (frame.rowCount === 0) {
@@ -60,15 +66,11 @@ export function heldOutRows(
     );
   }
   const kept = complete ? gather(withTrials, complete) : withTrials;
+  const used = complete ? takeRows(candidates, complete) : candidates;
   return {
-    rows: {
-      table: complete ? takeRows(candidates, complete) : candidates,
-      frame,
-      yes: gather(yes, kept),
-      no: gather(no, kept),
-    },
+    ...underDesign(model, { table: used, frame, yes: gather(yes, kept), no: gather(no, kept) }, whole.table),
     dropped: yes.filter(Number.isNaN).length + withTrials.length - kept.length,
     ...filterOf(data),
-    warnings: newGroupWarnings(model, newGroups),
+    warnings: [...whole.warnings, ...newGroupWarnings(model, newGroups)],
   };
 }

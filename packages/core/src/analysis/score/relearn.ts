@@ -16,9 +16,9 @@ export const learnsFromRows = ({ method, encoding }: Fit): boolean =>
 
 /** A row for each entry that was drawn, and for each copy of its cluster. */
 function drawnEntries(
-  { rowOf, clusters, counts }: Trials,
+  { rowOf, clusters, counts, weights }: Trials,
   resample: Resample,
-): { entries: Int32Array; copyOf: number[]; counts: Float64Array } {
+): { entries: Int32Array; copyOf: number[]; counts: Float64Array; samplingWeights: Float64Array } {
   const [drawn, copyOf]: number[][] = [[], []];
   for (let entry = 0; entry < rowOf.length; entry++) {
     const copies =
@@ -29,7 +29,11 @@ function drawnEntries(
     }
   }
   const entries = Int32Array.from(drawn);
-  return { entries, copyOf, counts: gather(clusters ? counts : resample.counts, entries) };
+  const samplingWeights = Float64Array.from(entries, (entry) => {
+    const copies = clusters && resample.copies?.[clusters.groupOf[rowOf[entry]]];
+    return (weights[entry] / counts[entry]) * (copies ? resample.counts[entry] / (copies * counts[entry]) : 1);
+  });
+  return { entries, copyOf, counts: gather(clusters ? counts : resample.counts, entries), samplingWeights };
 }
 
 /**
@@ -51,6 +55,9 @@ function relabelled(column: Column, clusterOf: Int32Array, copyOf: readonly numb
   return { name: column.name, kind: 'categorical', codes, levels: [...numbers.keys()] };
 }
 
+/** The options that a resample's table has already taken account of. */
+const APPLIED_OPTIONS = ['event', 'weights', 'where', 'missing', 'samplingWeights', 'cluster', 'strata', 'robust'];
+
 export function fitResample(fit: Fit, trials: Trials, resample: Resample, seed: number): Fit {
   const { right } = parseFormula(fit.formula);
   const predictors = new Set(fit.encoding.predictors.map(({ name }) => name));
@@ -60,7 +67,7 @@ export function fitResample(fit: Fit, trials: Trials, resample: Resample, seed: 
       .filter((name) => name !== '.'),
     ...predictors,
   ]);
-  const { entries, copyOf, counts } = drawnEntries(trials, resample);
+  const { entries, copyOf, counts, samplingWeights } = drawnEntries(trials, resample);
   const rows = gather(trials.rowOf, entries);
   const drawn = takeRows(fit.training.table, rows);
   const clusterOf = trials.clusters && gather(trials.clusters.groupOf, rows);
@@ -70,7 +77,7 @@ export function fitResample(fit: Fit, trials: Trials, resample: Resample, seed: 
     .map((column) => (clusterOf && !predictors.has(column.name) ? relabelled(column, clusterOf, copyOf) : column));
   // A column that the formula only takes away, as in `. - id`, was never read.
   const removed = [...named].filter((name) => !columns.some((column) => column.name === name));
-  const [yes, no] = ['events', 'others'].map(
+  const [yes, no, weight] = ['events', 'others', 'weight'].map(
     (name) => name + '_'.repeat(Math.max(0, ...[...named].map(({ length }) => length))),
   );
   const table: Table = {
@@ -79,6 +86,7 @@ export function fitResample(fit: Fit, trials: Trials, resample: Resample, seed: 
     columns: [
       ...columns,
       ...removed.map((name) => numbers(name, counts)),
+      ...(fit.training.design ? [numbers(weight, samplingWeights)] : []),
       numbers(
         yes,
         counts.map((count, k) => count * trials.outcomes[entries[k]]),
@@ -89,7 +97,8 @@ export function fitResample(fit: Fit, trials: Trials, resample: Resample, seed: 
       ),
     ],
   };
-  const { event: _event, weights: _weights, where: _where, missing: _missing, ...options } = fit.options;
+  const options = Object.fromEntries(Object.entries(fit.options).filter(([name]) => !APPLIED_OPTIONS.includes(name)));
+  if (fit.training.design) options.samplingWeights = weight;
   // Profile limits would take time, and are not used.
   const interval = fit.method === 'bayes' ? undefined : 'wald';
   return runPlan(fitPlan(`cbind(${yes}, ${no}) ~ ${deparse(right)}`, table, { ...options, interval, seed }));

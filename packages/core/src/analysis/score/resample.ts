@@ -5,10 +5,10 @@ import { Sorter } from '../../numeric/sorter.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { binomial } from '../../numeric/variates.ts';
 import { WeightedPicker } from '../../numeric/weighted-picker.ts';
-import type { Trials } from '../loo/trials.ts';
+import { membersOf, type Trials } from '../loo/trials.ts';
 
 export interface Resample {
-  /** How many trials of each entry were drawn. */
+  /** How many trials of each entry were drawn. Under a design they are scaled up. */
   readonly counts: Float64Array;
   /** How often each cluster was, if there are any. */
   readonly copies: Int32Array | null;
@@ -45,9 +45,26 @@ function trialResampler({ outcomes, counts }: Trials, rankOf: Int32Array): Resam
 export function resamplerOf(trials: Trials, rankOf: Int32Array): Resampler {
   const { clusters, counts, rowOf } = trials;
   if (!clusters) return trialResampler(trials, rankOf);
+  const { stratumOf, sizes } = clusters.strata ?? {
+    stratumOf: new Int32Array(clusters.count),
+    sizes: Float64Array.of(clusters.count),
+  };
+  const members = membersOf(stratumOf, sizes.length);
+  // Drawing both of a stratum's two clusters would give half the variance. A design draws one fewer than a stratum has,
+  // and scales them up (Rao and Wu 1988).
+  const draws = sizes.map((size) => (clusters.strata ? size - 1 : size));
   return (random) => {
     const copies = new Int32Array(clusters.count);
-    for (let draw = 0; draw < clusters.count; draw++) copies[random.below(clusters.count)]++;
-    return { counts: counts.map((count, i) => count * copies[clusters.groupOf[rowOf[i]]]), copies };
+    for (const [stratum, present] of members.entries()) {
+      for (let draw = 0; draw < draws[stratum]; draw++) {
+        const pick = random.below(sizes[stratum]);
+        if (pick < present.length) copies[present[pick]]++;
+      }
+    }
+    const drawn = counts.map((count, i) => {
+      const cluster = clusters.groupOf[rowOf[i]];
+      return (count * copies[cluster] * sizes[stratumOf[cluster]]) / draws[stratumOf[cluster]];
+    });
+    return { counts: drawn, copies };
   };
 }

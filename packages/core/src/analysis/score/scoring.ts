@@ -63,9 +63,10 @@ export function* scoreTraining(fit: Fit, trials: Trials, level: number): Plan<Sc
 function trainingTrials(model: Model | Fit): Exposed | null {
   if ('training' in model) return exposed(trialsOf(model.training), model.training);
   if (model.encoding.offsets.length > 0) return null;
+  const events = model.design ? model.design.share * model.trials : model.events;
   return {
     outcomes: Float64Array.of(0, 1),
-    weights: Float64Array.of(model.trials - model.events, model.events),
+    weights: Float64Array.of(model.trials - events, events),
     offset: null,
   };
 }

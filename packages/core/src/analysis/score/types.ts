@@ -1,3 +1,4 @@
+import type { Design } from '../../fit/design/types.ts';
 import type { Model } from '../../fit/types.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { CrossValidation } from '../loo/loo.ts';
@@ -131,6 +132,8 @@ export interface Bootstrap
 export interface Check
   extends Pick<Model, 'formula' | 'method' | 'n' | 'dropped' | 'filter' | 'trials' | 'events'>,
     Validation {
+  /** How the rows scored were sampled. The measures, and the counts at a threshold or in a bin, are then weighted. */
+  readonly design?: Design;
   readonly on: 'training' | 'loo' | 'held-out';
   /** Null unless `on` is loo. */
   readonly crossValidation: CrossValidation | null;

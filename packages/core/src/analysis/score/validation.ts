@@ -1,7 +1,9 @@
 // Discrimination, calibration and usefulness, from any forecasts.
 import type { Model } from '../../fit/types.ts';
+import { criticalValue } from '../../numeric/distributions.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { degreesOf } from '../loo/trials.ts';
 import { calibrationCurve, calibrationIntercept, calibrationSlope } from './calibration.ts';
 import { areaWithinFolds, measureArea, rocCurve } from './discrimination.ts';
 import type { Ranking } from './ranking.ts';
@@ -30,9 +32,10 @@ export function fewEventsWarnings({ encoding, events, trials }: Model): Warning[
 export function validate(
   { forecasts, folds, crossValidation }: Scoring,
   ranking: Ranking,
-  { distinct, critical, thresholds }: { distinct: number; critical: number; thresholds: readonly number[] },
+  { distinct, level, thresholds }: { distinct: number; level: number; thresholds: readonly number[] },
 ): Validation & { warnings: Warning[] } {
   const [events, others] = [sum(ranking.yes), sum(ranking.no)];
+  const critical = criticalValue(level, degreesOf(forecasts));
   const hasBoth = events > 0 && others > 0;
   const isRanked = hasBoth && distinct > 1;
   const withinFolds = folds && areaWithinFolds(forecasts, folds);
@@ -56,7 +59,7 @@ export function validate(
     const message = `${lacking} of ${folds.length} folds hold only one outcome, and have no AUC to average. Use fewer folds.`;
     warnings.push({ code: 'one-outcome-folds', message });
   }
-  const reach = area?.se == null ? null : critical * area.se;
+  const reach = area?.se == null ? null : criticalValue(level, area.degrees) * area.se;
   return {
     auc: area?.auc ?? null,
     aucInterval:

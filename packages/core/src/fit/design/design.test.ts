@@ -169,5 +169,5 @@ test('group terms and profile limits are refused, and nothing is ranked by AIC',
   const rows = survey(1);
   expect(failure(() => fit('y ~ x + (1 | g)', rows, FULL)).message).toMatch(/Group terms/);
   expect(failure(() => summary(fit(FORMULA, rows, FULL), { interval: 'profile' })).message).toMatch(/only wald/);
-  expect(failure(() => compareFormulas(['y ~ x', FORMULA], rows, FULL)).message).toMatch(/no AIC/);
+  expect(compareFormulas(['y ~ x', FORMULA], rows, FULL).criterion).toBe('elpd');
 });

@@ -28,7 +28,10 @@ function scaled(weights: Float64Array, trials: Float64Array): Float64Array {
 }
 
 /** A model's counts times their sampling weights, and how its rows were sampled. Null if `data` has no design. */
-export function sampleRows(prepared: PreparedModel, data: Table): (OutcomeCounts & { design: SampledRows }) | null {
+export function sampleRows(
+  prepared: Pick<PreparedModel, 'table' | 'encoding' | 'weights' | 'yes' | 'no'>,
+  data: Table,
+): (OutcomeCounts & { design: SampledRows }) | null {
   const { table, encoding, weights: frequencies } = prepared;
   if (!table.design) return null;
   if (encoding.groups.length > 0) {
