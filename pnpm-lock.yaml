@@ -16,6 +16,15 @@ importers:
 
   .:
     dependencies:
+      '@resvg/resvg-wasm':
+        specifier: ^2.6.2
+        version: 2.6.2
+      d3-scale:
+        specifier: ^4.0.3
+        version: 4.0.3
+      docx:
+        specifier: ^9.16.2
+        version: 9.16.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7

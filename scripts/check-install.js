@@ -1,4 +1,4 @@
-// Installs expit as strangers would, outside the checkout, and runs the wells comparison from each installation.
+// Installs expit as strangers would, outside the checkout, and uses each installation as the manual does.
 // The git installation is of the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
@@ -43,16 +43,34 @@ function install(name, ...packages) {
   return folder;
 }
 
-function checkLibraryAndCommand(folder, name) {
+function checkLibraryAndCommand(folder, name, reports) {
   expectWells(`import from ${name}`, JSON.parse(run(folder, process.execPath, 'compare.js', name)));
   const printed = run(folder, 'node_modules/.bin/expit', 'compare', 'example:wells', ...formulas, '--json');
   expectWells(`the expit command beside ${name}`, JSON.parse(printed));
   writeFileSync(
     join(folder, 'types.ts'),
-    readFileSync(join(folder, 'types.ts'), 'utf8').replaceAll('@expit/core', name),
+    readFileSync(join(folder, 'types.ts'), 'utf8').replaceAll('@expit/core', name).replaceAll('@expit/report', reports),
   );
   run(folder, tool('.', 'tsc'), '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'types.ts');
   console.log(`ok: the types of ${name}`);
+}
+
+async function checkReport(folder, core, reports) {
+  const formula = 'use ~ age + urban + livch + (1 | district)';
+  run(folder, process.execPath, 'report.js', core, reports, formula);
+  const flags = ['--method', 'mle', '--output', 'command.docx'];
+  run(folder, 'node_modules/.bin/expit', 'report', 'example:contraception', formula, ...flags);
+  const { unzipSync, strFromU8 } = await library('packages/report', 'fflate');
+  for (const name of ['library.docx', 'command.docx']) {
+    const parts = unzipSync(readFileSync(join(folder, name)));
+    // lme4 gives this sd as 0.464.
+    assert.match(strFromU8(parts['word/document.xml']).replace(/<.*?>/g, ''), /\| district\)0\.46/, name);
+    assert.ok(
+      Object.keys(parts).some((part) => part.endsWith('.png')),
+      `${name} has no figure`,
+    );
+  }
+  console.log(`ok: a multilevel model's Word report from ${reports}, and from the command`);
 }
 
 async function checkApi(folder) {
@@ -127,11 +145,11 @@ function pack() {
 }
 
 const fromTarballs = install('tarballs', ...pack());
-checkLibraryAndCommand(fromTarballs, '@expit/core');
+checkLibraryAndCommand(fromTarballs, '@expit/core', '@expit/report');
+await checkReport(fromTarballs, '@expit/core', '@expit/report');
 await checkApi(fromTarballs);
 await checkWorker(fromTarballs);
 await checkVite(fromTarballs);
-checkLibraryAndCommand(
-  install('git', `git+${pathToFileURL(root)}#${run(root, 'git', 'rev-parse', 'HEAD').trim()}`),
-  'expit',
-);
+const fromGit = install('git', `git+${pathToFileURL(root)}#${run(root, 'git', 'rev-parse', 'HEAD').trim()}`);
+checkLibraryAndCommand(fromGit, 'expit', 'expit/report');
+await checkReport(fromGit, 'expit', 'expit/report');

@@ -36,7 +36,10 @@ function launch(name, entry) {
 
 const tasks = {
   build: () => turbo('build'),
-  prepare: () => turbo('build', '--filter=@expit/tui', '--output-logs=errors-only'),
+  prepare: () => {
+    turbo('build', '--filter=@expit/tui', '--output-logs=errors-only');
+    return import('./copy-report.js');
+  },
   pack: () => {
     turbo('build');
     const published = ['core', 'report', 'tui', 'api'].map((name) => `--filter=@expit/${name}`);
@@ -62,4 +65,4 @@ const tasks = {
 // `prepare` is what builds a package installed from git. The install below runs it too, and must not recurse.
 if (task === 'prepare' && process.env.EXPIT_BUILDING) process.exit(0);
 pnpm('install', '--frozen-lockfile', '--loglevel=error', '--config.confirm-modules-purge=false');
-tasks[task]();
+await tasks[task]();

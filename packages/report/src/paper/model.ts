@@ -1,15 +1,17 @@
 // The parts of a report that are about one model.
 import type { Check, FittedCurve, ModelAnalysis } from '@expit/core';
-import { type Block, omitBlocks, pickBlocks, type Verdict } from '../document.ts';
+import { type Block, facts, figure, omitBlocks, pickBlocks, type Verdict } from '../document.ts';
 import { calibrationPlot, residualsPlot } from '../plots/checks.ts';
 import { curvePlot } from '../plots/curve.ts';
 import { coefficientsPlot, scaledPlot } from '../plots/forest.ts';
+import { groupEffectsPlot } from '../plots/pooling.ts';
 import { decisionPlot, rocPlot } from '../plots/validation.ts';
 import { checkReport, scoredOn } from '../results/check.ts';
+import { coefficientTable } from '../results/coefficients.ts';
 import { warningVerdicts } from '../results/common.ts';
 import { effectsReport } from '../results/effects.ts';
-import { fitReport } from '../results/fit.ts';
 import { fitVerdicts } from '../results/fit-facts.ts';
+import { groupFacts, variationBlocks } from '../results/multilevel.ts';
 import { captioned, found, orReason, section, withCaption } from './parts.ts';
 
 /** The fit's verdicts, and then what its effects and its check add to them. */
@@ -20,12 +22,25 @@ export function modelVerdicts({ summary, effects, check }: ModelAnalysis): Verdi
 
 function estimates({ summary, encoding, effects: given }: ModelAnalysis): Block[] {
   const effects = found(given);
-  const blocks = omitBlocks(fitReport(summary), 'title', 'verdict', 'about');
+  const blocks = [coefficientTable(summary)];
   if (!effects?.oddsRatios.length) {
     return [...blocks, captioned('forest', 'Coefficients', coefficientsPlot([summary], undefined, [encoding]))];
   }
   const forest = scaledPlot([effects], 'odds', undefined, [encoding]);
   return [...pickBlocks(effectsReport(effects), 'odds-ratios'), captioned('forest', 'Odds ratios', forest), ...blocks];
+}
+
+function groupBlocks({ summary, effects: given, groups }: ModelAnalysis): Block[] {
+  if (!groups) return [];
+  const effects = found(given);
+  return [
+    facts('groups', ...groupFacts(summary)),
+    ...variationBlocks(summary),
+    ...(effects ? pickBlocks(effectsReport(effects), 'group-spread') : []),
+    ...orReason(groups, 'plot of group effects', (result) =>
+      result.varying.map(({ name }) => figure('group-effects', groupEffectsPlot(result, name))),
+    ),
+  ];
 }
 
 function curveFigure(curve: FittedCurve): Block {
@@ -35,7 +50,7 @@ function curveFigure(curve: FittedCurve): Block {
 
 const meanings = ({ effects, curves }: ModelAnalysis): Block[] => [
   ...orReason(effects, 'effects on the probability', (result) =>
-    omitBlocks(effectsReport(result), 'title', 'verdict', 'about', 'odds-ratios', 'bounds', 'shape'),
+    omitBlocks(effectsReport(result), 'title', 'verdict', 'about', 'odds-ratios', 'bounds', 'shape', 'group-spread'),
   ),
   ...orReason(curves, 'curves', (result) => result.map(curveFigure)),
 ];
@@ -57,8 +72,9 @@ function checks(check: Check): Block[] {
 export function modelSections(model: ModelAnalysis, name?: string): Block[] {
   const titled = (title: string): string => (name ? `${name}: ${title.toLowerCase()}` : title);
   return [
-    ...section('estimates', titled('Estimates'), estimates(model)),
-    ...section('meanings', titled('Effects on the probability'), meanings(model)),
-    ...section('checks', titled('Checks'), orReason(model.check, 'checks', checks)),
+    ...section(titled('Estimates'), estimates(model)),
+    ...section(titled('Groups'), groupBlocks(model)),
+    ...section(titled('Effects on the probability'), meanings(model)),
+    ...section(titled('Checks'), orReason(model.check, 'checks', checks)),
   ];
 }

@@ -17,8 +17,8 @@ export const orReason = <Result extends object>(
   isOmitted(part) ? [note('omitted', `The report has no ${what}. ${part.omitted}`)] : blocks(part);
 
 /** A heading over some blocks, or nothing if there are none. */
-export const section = (id: string, title: string, blocks: readonly Block[]): Block[] =>
-  blocks.length > 0 ? [heading(title, id), ...blocks] : [];
+export const section = (title: string, blocks: readonly Block[]): Block[] =>
+  blocks.length > 0 ? [heading(title, 'section'), ...blocks] : [];
 
 /** A plot's own title is its formula, which a report has given already. */
 export const captioned = (id: string, title: string, plot: Plot): FigureBlock => figure(id, { ...plot, title });

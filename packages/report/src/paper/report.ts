@@ -7,7 +7,7 @@ import { comparisonPlot } from '../plots/estimates.ts';
 import { shellCommand } from '../reproduce.ts';
 import { eventName, warningVerdicts } from '../results/common.ts';
 import { comparisonReport } from '../results/comparison.ts';
-import { fitFacts } from '../results/fit-facts.ts';
+import { fitFacts, methodNames } from '../results/fit-facts.ts';
 import { methodsParagraphs } from './methods.ts';
 import { modelSections, modelVerdicts } from './model.ts';
 import { captioned, found, orReason, section, withCaption } from './parts.ts';
@@ -39,16 +39,14 @@ function verdicts({ models, comparison }: WholeAnalysis): Verdict[] {
 }
 
 function overview({ models }: WholeAnalysis, { data }: ReportSource): Block {
-  const isOfFit = (label: string): boolean => ['Sampler', 'Priors', 'Fit'].includes(label);
-  const shown = fitFacts(models[0].summary).filter(
-    ({ label }) =>
-      label !== 'Rows' && !isOfFit(label) && (models.length === 1 || ['Event', 'Method', 'Design'].includes(label)),
-  );
+  const shown = fitFacts(models[0].summary).filter(({ label }) => ['Event', 'Design'].includes(label));
+  const { method, link } = models[0].summary;
   return facts(
     'about',
     ...(data ? [{ label: 'Data', text: data }] : []),
     ...models.map(({ summary }, k) => ({ label: models.length > 1 ? modelName(k) : 'Model', text: summary.formula })),
     ...shown,
+    { label: 'Method', text: `${methodNames[method]}, ${link} link` },
   );
 }
 
@@ -87,16 +85,15 @@ export function analysisReport(analysis: WholeAnalysis, source: ReportSource = {
     heading(source.title || `The probability of ${eventName(models[0].summary)}`),
     ...verdicts(analysis),
     overview(analysis, source),
-    ...section('data', 'Rows', rowBlocks(analysis)),
-    ...section('compared', 'Comparison', comparison ? orReason(comparison, 'comparison', comparisonBlocks) : []),
+    ...section('Rows', rowBlocks(analysis)),
+    ...section('Comparison', comparison ? orReason(comparison, 'comparison', comparisonBlocks) : []),
     ...models.flatMap((model, k) => modelSections(model, models.length > 1 ? modelName(k) : undefined)),
     ...section(
-      'methods',
       'Methods',
       methods.map((text) => sentence('method', text)),
     ),
-    ...section('references', 'References', references),
-    ...section('repeating', 'To repeat this analysis', [repeating(analysis, source)]),
+    ...section('References', references),
+    ...section('To repeat this analysis', [repeating(analysis, source)]),
   ];
 }
 

@@ -61,7 +61,7 @@ export function decisionPlot(check: Check, marked: readonly ThresholdMeasures[] 
   const [x, model, all] = (['threshold', 'netBenefit', 'netBenefitOfAll'] as const).map((key) =>
     pluck(decisionCurve, key),
   );
-  const [, top] = extent([[0], model, all]);
+  const [, top] = extent([[0], [...model, ...all].filter((benefit) => benefit > 0)]);
   return {
     title: `Decision curve of ${check.formula}`,
     note: `Scored ${scoredOn(check)}. The model helps at the thresholds where its line is the highest.`,

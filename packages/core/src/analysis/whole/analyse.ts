@@ -14,6 +14,7 @@ import { comparePlan, fitFormulasPlan } from '../compare/compare.ts';
 import type { Comparison } from '../compare/types.ts';
 import { effectsPlan } from '../effects/effects.ts';
 import type { Effects } from '../effects/types.ts';
+import { type GroupInspection, inspectGroupsPlan } from '../groups/inspect-groups.ts';
 import { looOptions } from '../loo/options.ts';
 import type { FittedCurve } from '../predict/curve.ts';
 import { checkOptions, checkPlan } from '../score/check.ts';
@@ -37,6 +38,8 @@ export interface ModelAnalysis {
   readonly encoding: Encoding;
   readonly effects: Effects | Omission;
   readonly curves: readonly FittedCurve[] | Omission;
+  /** Null without group terms. */
+  readonly groups: GroupInspection | Omission | null;
   readonly check: Check | Omission;
 }
 
@@ -69,6 +72,7 @@ function* analyseFit(fit: Fit, options: AnalyseOptions): Plan<ModelAnalysis> {
     encoding: fit.encoding,
     effects: yield* orOmission(effectsPlan(fit)),
     curves: yield* orOmission(binnedCurves(fit)),
+    groups: fit.multilevel ? yield* orOmission(inspectGroupsPlan(fit)) : null,
     check: yield* orOmission(checkPlan(fit, pickOptions(scoringOptions, options))),
   };
 }
