@@ -110,3 +110,17 @@ test('leave-one-out is below the log score', async ({ page }) => {
     expect(cells.map((cell) => Math.sign(Number(cell.trim())))).toEqual([1, 1, -1, -1]);
   }
 });
+
+test('partial pooling predicts better than none or all, and the model finds it', async ({ page }) => {
+  await openLesson(page, 'pooling');
+  const scores = [];
+  for (const step of ['0', '5', '9']) {
+    await page.getByRole('slider', { name: "The districts' sd" }).fill(step);
+    await settled(page);
+    scores.push(await readout(page, 'Leave-one-out'));
+  }
+  // Complete pooling is the log score of 759 in 1,934, less one for the intercept.
+  expect(Math.abs(scores[0] - (759 * Math.log(759 / 1934) + 1175 * Math.log(1175 / 1934) - 1))).toBeLessThan(1.5);
+  expect(scores[1] - Math.max(scores[0], scores[2])).toBeGreaterThan(5);
+  expect(Math.abs((await readout(page, 'Its leave-one-out')) - scores[1])).toBeLessThanOrEqual(2);
+});

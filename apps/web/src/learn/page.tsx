@@ -6,6 +6,7 @@ import { CurveLesson } from './curve.tsx';
 import { LatentLesson } from './latent.tsx';
 import { LogLossLesson } from './log-loss.tsx';
 import { LogScoreLesson } from './log-score.tsx';
+import { PoolingLesson } from './pooling.tsx';
 import { PriorLesson } from './prior.tsx';
 import './learn.css';
 
@@ -15,6 +16,7 @@ const lessons = [
   { id: 'latent', name: 'The latent variable', title: 'A hidden number behind each yes', Lesson: LatentLesson },
   { id: 'prior', name: 'MLE and Bayes', title: 'When a prior matters', Lesson: PriorLesson },
   { id: 'log-score', name: 'The log score', title: 'Marking a model honestly', Lesson: LogScoreLesson },
+  { id: 'pooling', name: 'Partial pooling', title: 'Small groups borrow from the rest', Lesson: PoolingLesson },
 ];
 
 export function LearnPage({ lesson }: { lesson: string }): ReactNode {
