@@ -23,13 +23,15 @@ function chooseCoefficient(names: readonly string[], asked?: string): string {
  * groupsPlot(fitGroups('rvote ~ income', elections, { by: 'year' }), 'income');
  */
 export function groupsPlot(fits: GroupedFits, coefficient?: string): Plot {
-  const names = pluck(fits.coefficients, 'name');
-  const chosen = fits.coefficients[names.indexOf(chooseCoefficient(names, coefficient))];
+  const quantities = [...fits.coefficients, ...fits.variation];
+  const names = pluck(quantities, 'name');
+  const chosen = quantities[names.indexOf(chooseCoefficient(names, coefficient))];
   const labels = pluck(chosen.groups, 'group');
   // Years and doses read from left to right, and names read best down the side.
   const isSeries = labels.every((label) => Number.isFinite(Number(label)));
   const along = isSeries ? 'y' : 'x';
-  const values = valueAxis(`${chosen.name} (${scaleName(fits.link)})`, chosen.groups, 0);
+  const unit = fits.variation.includes(chosen) ? '' : ` (${scaleName(fits.link)})`;
+  const values = valueAxis(chosen.name + unit, chosen.groups, 0);
   const groups = categoryAxis(fits.by, labels);
   const mark = intervals(
     along,

@@ -11,7 +11,7 @@ import type { Axis, Mark, Plot, PointsMark } from './plot.ts';
 /** More groups than this are placed by rank, without their names. */
 const MOST_NAMED = 60;
 const MOST_DRAWN = 500;
-/** An unpooled estimate this many times as far out as any pooled limit would squeeze the others to a line. */
+/** An unpooled estimate this many times as far out as nine in ten, and as any pooled limit, would squeeze the others to a line. */
 const FARTHEST = 4;
 
 /**
@@ -75,8 +75,9 @@ function layers(
   isCrowded = false,
 ): { effects: Axis; marks: Mark[]; remarks: string } {
   const limits = groups.flatMap(({ lower, upper }) => [lower, upper]);
-  const reach = FARTHEST * Math.max(...limits.map(Math.abs)) || Number.POSITIVE_INFINITY;
   const alone = groups.flatMap(({ at, unpooled }) => (unpooled ? [{ at, value: unpooled.estimate }] : []));
+  const sizes = alone.map(({ value }) => Math.abs(value)).sort((a, b) => a - b);
+  const reach = FARTHEST * Math.max(sizes[Math.floor(0.9 * (sizes.length - 1))] ?? 0, ...limits.map(Math.abs));
   const near = alone.filter(({ value }) => Math.abs(value) <= reach);
   // An intercept's estimate from rows that are all alike lies infinitely far out.
   const alike = groups.filter(({ events, trials }) => term === '(Intercept)' && (events === 0 || events === trials));

@@ -17,6 +17,7 @@ import { intervalNames, scaleName } from './coefficients.ts';
 import { estimateColumns, eventFact, rowInterval, rowsFact, warningVerdicts } from './common.ts';
 import { logOf, ratioCells } from './effects.ts';
 import { methodNames } from './fit-facts.ts';
+import { variationInterval } from './multilevel.ts';
 
 const rowsCell = ({ summary, rows }: GroupedFits['groups'][number]): NumberCell => wholeCell(summary?.n ?? rows);
 
@@ -54,6 +55,13 @@ function scaleNote({ method, link, interval }: GroupedFits, isOdds: boolean): st
   if (!isOdds) return `Coefficients are on the ${scaleName(link)} scale, with ${intervalNames[interval]}.`;
   const limits = interval === 'hdi' ? `the limits of the log-odds' ${intervalNames.hdi}` : intervalNames[interval];
   return `Odds ratios${method === 'bayes' ? ' (posterior medians)' : ''}, with ${limits}.`;
+}
+
+function variationBlocks(fits: GroupedFits): Report {
+  const fitted = fits.groups.find(({ summary }) => summary)?.summary;
+  if (!fitted?.variation) return [];
+  const text = `The variation is on the ${scaleName(fits.link)} scale, with ${intervalNames[variationInterval(fitted)]}.`;
+  return [...fits.variation.map((one) => groupTable(fits, one)), note('variation-note', text)];
 }
 
 /**
@@ -101,5 +109,6 @@ export function groupsReport(
       ? fits.oddsRatios.map((ratio) => oddsRatioTable(fits, ratio))
       : fits.coefficients.map((coefficient) => groupTable(fits, coefficient))),
     note('note', scaleNote(fits, isOdds)),
+    ...variationBlocks(fits),
   ];
 }

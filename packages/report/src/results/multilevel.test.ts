@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { fit, readCsv, summary } from '@expit/core';
+import { effects, fit, fitGroups, inspectGroups, readCsv, summary } from '@expit/core';
 import { describe, expect, test } from 'vitest';
-import { cellText, fitFacts, fitReport, fitVerdicts, pickBlocks } from '../index.ts';
+import {
+  cellText,
+  fitFacts,
+  fitReport,
+  fitVerdicts,
+  groupsReport,
+  pickBlocks,
+  plotCatalogue,
+  sentenceBlocks,
+} from '../index.ts';
 
 const dataset = (name) =>
   readCsv(readFileSync(new URL(`../../../core/test/data/${name}.csv`, import.meta.url), 'utf8'));
@@ -33,11 +42,11 @@ test("a classical fit shows its integration, lme4's sd and each group's effect",
   const result = classical(HERDS, cbpp, { integration: 'laplace' });
   expect(fact(result, 'Method')).toMatch(/Laplace's approximation$/);
   const report = fitReport(result, { groupEffects: true });
-  const [variation, effects] = pickBlocks(report, 'variation', 'group-effects:(Intercept) | herd');
+  const [variation, herds] = pickBlocks(report, 'variation', 'group-effects:(Intercept) | herd');
   expect(variation.rows[0].cells.slice(0, 2).map(cellText)).toEqual(['sd((Intercept) | herd)', '0.64']);
   expect(variation.caption).toMatch(/Wald intervals$/);
-  expect(effects.rows).toHaveLength(15);
-  expect(effects.rows[0].cells.slice(0, 2).map(cellText)).toEqual(['1', '0.59']);
+  expect(herds.rows).toHaveLength(15);
+  expect(herds.rows[0].cells.slice(0, 2).map(cellText)).toEqual(['1', '0.59']);
 });
 
 test("a posterior's tick covers its sds and group effects, and its priors name theirs", () => {
@@ -62,4 +71,58 @@ test('the verdict tells an unreliable fit from one that needs care', () => {
   const few = 'cbind(incidence, size - incidence) ~ (1 | period)';
   expect(tones(classical(few, cbpp))).toEqual(['warning']);
   expect(tones(summary(fit(few, cbpp)))).toEqual(['warning', 'good']);
+});
+
+test('a sentence gives how much groups differ, also in a model without predictors', () => {
+  const sentences = (formula, interval?) =>
+    pickBlocks(sentenceBlocks(effects(fit(formula, contraception, { method: 'mle', interval }))), 'group-spread');
+  // From lme4's sd and its profile limits.
+  expect(sentences('use ~ urban + (1 | district)').map(({ text }) => text)).toEqual([
+    'Across the groups of district, a probability of use = yes that is 39% in a typical group is 27% at the 10th percentile and 53% at the 90th: a gap of 26 percentage points (95% interval 18 to 36).',
+  ]);
+  expect(sentences('use ~ (1 | district)')).toHaveLength(1);
+  // From glmmTMB's sds and their Wald limits.
+  const [probability, slope] = sentences('use ~ urban + age + (1 + urban | district)', 'wald');
+  expect(probability.text).toMatch(/at urban = no, .* a gap of 35 percentage points \(95% interval 26 to 47\)/);
+  expect(slope.text).toMatch(/urban\[yes\] .* -0.31 at the 10th percentile and 1.79 at the 90th/);
+});
+
+test('fits of subgroups line up their sds', () => {
+  const formula = 'use ~ age + (1 | district)';
+  const fits = fitGroups(formula, contraception, { by: 'urban', method: 'mle', interval: 'wald' });
+  const [table] = pickBlocks(groupsReport(fits), 'coefficient:sd((Intercept) | district)');
+  const alone = ['no', 'yes'].map((urban) => classical(formula, contraception, { where: `urban == "${urban}"` }));
+  expect(table.rows.map(({ cells }) => cells[2].value)).toEqual(alone.map(({ variation }) => variation[0].estimate));
+});
+
+describe('the plots of group effects', () => {
+  const marked = (plot, label) => plot.marks.find((mark) => mark.label === label);
+
+  test("put each group's two estimates on its own row, and an infinite one at its side's edge", () => {
+    const data = { g: [...'abcdef'], yes: [2, 9, 14, 0, 5, 70], no: [8, 11, 6, 12, 0, 30] };
+    const model = fit('cbind(yes, no) ~ (1 | g)', data, { method: 'mle' });
+    const inspection = inspectGroups(model);
+    const plot = plotCatalogue['group-effects'].draw(inspection, 'g');
+    const [near, far] = [marked(plot, 'Unpooled'), marked(plot, 'Unpooled, off the scale')];
+    for (const [k, row] of near.y.entries()) {
+      const i = data.g.indexOf(plot.y.categories[row]);
+      expect(near.x[k]).toBeCloseTo(Math.log(data.yes[i] / data.no[i]) - model.estimates[0], 5);
+    }
+    expect(far.y.map((row) => plot.y.categories[row])).toEqual(['e', 'd']);
+    const pooled = marked(plot, 'Partly pooled');
+    expect(far.x[0]).toBeGreaterThan(Math.max(...pooled.upper));
+    expect(far.x[1]).toBeLessThan(Math.min(...pooled.lower));
+    expect(marked(plotCatalogue.pooling.draw(inspection), 'Partly pooled').at).toEqual([5, 10, 12, 20, 20, 100]);
+    expect(() => plotCatalogue.pooling.draw(inspection, 'x')).toThrow('Choose from "(Intercept) | g"');
+  });
+
+  test('thin many groups, and keep them all in the table', () => {
+    const rows = Array.from({ length: 700 }, (_, g) => ({ g, yes: g % 11, no: 10 - (g % 11) }));
+    const plot = plotCatalogue['group-effects'].draw(
+      inspectGroups(fit('cbind(yes, no) ~ (1 | g)', rows, { method: 'mle' })),
+    );
+    expect(plot.note).toContain('500 of the 700 groups are shown');
+    expect(marked(plot, 'Partly pooled').x.at(-1)).toBe(700);
+    expect(plot.table.rows).toHaveLength(700);
+  });
 });

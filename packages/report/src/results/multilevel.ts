@@ -29,15 +29,17 @@ export function groupFacts({ groups = [], n, trials }: Pick<Summary, 'groups' | 
 const diagnosticColumns = ({ method }: Summary): ReportTable['columns'] =>
   method === 'bayes' ? optionalColumns('R-hat', 'ESS') : [];
 
+export const variationInterval = (summary: Summary): Summary['interval'] =>
+  (summary.method !== 'bayes' && summary.variationInterval) || summary.interval;
+
 /** Nothing for a model without group terms. */
 export function variationBlocks(summary: Summary): Block[] {
   const { variation, link } = summary;
   if (!variation) return [];
-  const interval = (summary.method !== 'bayes' && summary.variationInterval) || summary.interval;
   const table: ReportTable = {
     kind: 'table',
     id: 'variation',
-    caption: `Variation between groups on the ${scaleName(link)} scale, with ${intervalNames[interval]}`,
+    caption: `Variation between groups on the ${scaleName(link)} scale, with ${intervalNames[variationInterval(summary)]}`,
     columns: [textColumn('Quantity'), ...estimateColumns(summary), ...diagnosticColumns(summary)],
     rows: variation.map((one) => ({ cells: [variationName(one), ...estimateCells(one), ...convergenceCells(one)] })),
   };

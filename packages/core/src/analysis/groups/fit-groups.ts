@@ -16,7 +16,13 @@ import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Problem } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
-import { type GroupResult, lineUpCoefficients, lineUpOddsRatios, shiftedCoefficients } from './line-up.ts';
+import {
+  type GroupResult,
+  lineUpCoefficients,
+  lineUpOddsRatios,
+  lineUpVariation,
+  shiftedCoefficients,
+} from './line-up.ts';
 import { splitRows, withOutcomeLevels } from './split.ts';
 import type { GroupedFits } from './types.ts';
 import { groupWarnings } from './warnings.ts';
@@ -90,6 +96,7 @@ export function* fitGroupsPlan(formula: string, data: Data, options: GroupOption
     warnings: groupWarnings(by, whole, results),
     coefficients: lineUpCoefficients(names, results),
     oddsRatios: link === 'logit' ? lineUpOddsRatios(names, results) : [],
+    variation: lineUpVariation(whole.encoding, results),
     groups: fits,
   };
 }

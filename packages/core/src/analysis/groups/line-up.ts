@@ -1,12 +1,13 @@
 // A coefficient is lined up across groups only where it means the same in each.
 
+import { variationLabels, variationNames } from '../../fit/multilevel/setup.ts';
 import type { Summary } from '../../fit/summary.ts';
 import type { Fit } from '../../fit/types.ts';
 import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
 import { aliases, openModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
-import type { GroupedFits, GroupFit } from './types.ts';
+import type { GroupEstimate, GroupedFits, GroupFit } from './types.ts';
 
 /** A group's fit, and the whole model's coefficients that it has under the same name but with another meaning. */
 export interface GroupResult {
@@ -47,16 +48,38 @@ function lineUp<Fields>(
   }));
 }
 
+type Values = Omit<GroupEstimate, 'group'>;
+
+const orNulls = (one: Values | undefined): Values => ({
+  estimate: one?.estimate ?? null,
+  se: one?.se ?? null,
+  lower: one?.lower ?? null,
+  upper: one?.upper ?? null,
+});
+
 export const lineUpCoefficients = (
   names: readonly string[],
   results: readonly GroupResult[],
-): GroupedFits['coefficients'] =>
-  lineUp(names, results, (one) => ({
-    estimate: one?.estimate ?? null,
-    se: one?.se ?? null,
-    lower: one?.lower ?? null,
-    upper: one?.upper ?? null,
-  }));
+): GroupedFits['coefficients'] => lineUp(names, results, orNulls);
+
+export function lineUpVariation(
+  { groups: terms }: Encoding,
+  results: readonly GroupResult[],
+): GroupedFits['variation'] {
+  return terms.flatMap((whole) => {
+    const names = variationNames(whole);
+    // Another reference level gives a term's intercept and slopes other meanings.
+    const hasLevels = whole.columns.some(({ parts }) => parts.some(({ level }) => level !== null));
+    return variationLabels(whole).map(({ group, kind, term }, k) => ({
+      name: names[k],
+      groups: results.map(({ fit, shifted }) => {
+        const own = hasLevels && shifted.length > 0 ? [] : (fit.summary?.variation ?? []);
+        const found = own.find((one) => one.group === group && one.kind === kind && one.term === term);
+        return { group: fit.group, ...orNulls(found) };
+      }),
+    }));
+  });
+}
 
 function ratio(logOdds: number | null | undefined): number | null {
   const odds = Math.exp(logOdds ?? Number.NaN);

@@ -32,5 +32,7 @@ export interface GroupedFits
   readonly coefficients: readonly { readonly name: string; readonly groups: readonly GroupEstimate[] }[];
   /** The same for the slopes as odds ratios. Empty unless the link is the logit. */
   readonly oddsRatios: readonly { readonly name: string; readonly groups: readonly GroupOddsRatio[] }[];
+  /** The same for the sds and correlations of any group terms, named as in "sd((Intercept) | clinic)". */
+  readonly variation: readonly { readonly name: string; readonly groups: readonly GroupEstimate[] }[];
   readonly groups: readonly GroupFit[];
 }
