@@ -1,4 +1,5 @@
 export { type Anova, anova, type TermTest } from './analysis/anova/anova.ts';
+export type { ColumnTest } from './analysis/anova/test-columns.ts';
 export { compareOnCommonRows, refitOnCommonRows } from './analysis/compare/common-rows.ts';
 export { compare, compareFormulas, type Fits, fitFormulas } from './analysis/compare/compare.ts';
 export type { CompareOptions } from './analysis/compare/options.ts';
@@ -38,6 +39,9 @@ export type {
 export { type Prediction, type Predictions, predict } from './analysis/predict/predict.ts';
 export { type PredictorSummary, predictorSummaries } from './analysis/predict/typical.ts';
 export type { Estimate, SignedEstimate } from './analysis/predictive/estimate.ts';
+export type { TestedRatio } from './analysis/ratios/estimate-ratios.ts';
+export type { CurveReading } from './analysis/ratios/read-curves.ts';
+export type { TermTestKind } from './analysis/ratios/test-terms.ts';
 export { type CheckOptions, check } from './analysis/score/check.ts';
 export type {
   Bootstrap,
@@ -50,6 +54,8 @@ export type {
   Score,
   ThresholdMeasures,
 } from './analysis/score/types.ts';
+export { type TableOptions, table } from './analysis/table/table.ts';
+export type { RatioRow, RatioTable, TableTerm } from './analysis/table/types.ts';
 export {
   type AnalyseOptions,
   analyse,

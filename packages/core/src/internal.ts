@@ -17,6 +17,7 @@ export {
   scenarioOption,
 } from './analysis/predict/options.ts';
 export { checkOptions } from './analysis/score/check.ts';
+export { tableOptions } from './analysis/table/table.ts';
 export { analyseOptions } from './analysis/whole/analyse.ts';
 export { cellText } from './data/as-levels.ts';
 export { csvPieces } from './data/csv/write-csv.ts';

@@ -42,6 +42,8 @@ export interface ReportTable extends Identified {
   readonly rows: readonly TableRow[];
   /** The value that the rows' intervals are read against. They share one linear scale (see `intervalBars`). */
   readonly reference?: number;
+  /** Where a cell holds several numbers: the table with a column for each, which CSV takes in its place. */
+  readonly values?: ReportTable;
 }
 
 /** `bad` means that the result cannot be relied on. Never show a tone by colour alone. */

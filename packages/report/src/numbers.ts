@@ -82,3 +82,15 @@ export function estimateCells({ estimate, se, lower, upper }: Estimate): NumberC
   const decimals = se ? decimalsFor(se) : decimalsFor(estimate, 3);
   return [estimate, se, lower, upper].map((value) => fixedCell(value, decimals));
 }
+
+/** A ratio and its limits to two decimals, as papers print them, or to more where a small one or a narrow interval needs them. */
+export function ratioTexts({ estimate, lower, upper }: Omit<Estimate, 'se'> & { readonly estimate: number }): string[] {
+  const [from, to] = [lower ?? 0, upper ?? Number.POSITIVE_INFINITY];
+  return [estimate, from, to].map((value) => {
+    const usual = Math.min(2, decimalsFor(value, 3));
+    return fixed(
+      value,
+      Math.max(usual, decimalsFor(value), to > from && to - from < 1 ? decimalsFor(to - from) : usual),
+    );
+  });
+}

@@ -54,7 +54,8 @@ export function intervalBars({ rows, reference = 0 }: ReportTable): (IntervalBar
  * @example
  * tableCsv(coefficientTable(summary(both))); // 'Coefficient,Mean,SD,Lower 95%,Upper 95%,R-hat,ESS\n...'
  */
-export function tableCsv({ columns, rows }: ReportTable): string {
+export function tableCsv(table: ReportTable): string {
+  const { columns, rows } = table.values ?? table;
   const toColumn = ({ title: name, kind }: ReportTable['columns'][number], j: number): Column => {
     const cells = rows.map((row) => row.cells[j]);
     if (kind === 'text') {

@@ -9,6 +9,7 @@ import { fittedCurvePlan } from '../analysis/predict/curve.ts';
 import { predictDrawsPlan } from '../analysis/predict/draws.ts';
 import { predictPlan } from '../analysis/predict/predict.ts';
 import { checkPlan } from '../analysis/score/check.ts';
+import { tablePlan } from '../analysis/table/table.ts';
 import { analysePlan } from '../analysis/whole/analyse.ts';
 import { fitPlan } from '../fit/fit.ts';
 import { ExpitError } from '../runtime/errors.ts';
@@ -36,6 +37,7 @@ export const jobs = {
   priorPredictive: priorPredictivePlan,
   refitOnCommonRows: refitOnCommonRowsPlan,
   simulateStudy: simulateStudyPlan,
+  table: tablePlan,
 };
 
 export function startJob(name: string, args: readonly unknown[]): Plan<unknown> {

@@ -36,7 +36,7 @@ export async function tableFile(source: ReportTable | Report, format: TableForma
   checkFormat(format, fileFormats.table);
   const tables = withNotes([source].flat());
   if (tables.length === 0) throw new ExpitError('unsupported', 'This result has no table to save.');
-  if (format === 'csv') return tableCsv(stacked(tables.map(({ table }) => table)));
+  if (format === 'csv') return tableCsv(stacked(tables.map(({ table }) => table.values ?? table)));
   if (format === 'md' || format === 'tex') {
     const write = format === 'md' ? tableMarkdown : tableLatex;
     return tables.map(({ table, notes }) => write(table, notes)).join('\n');

@@ -1,7 +1,7 @@
 // Forest plots: estimates of one or several models, lined up by name, each printed beside its bar.
 import type { Effects, Encoding, Estimate, Summary } from '@expit/core';
 import { type NumberCell, numberColumns, plainTable, textColumn } from '../document.ts';
-import { coverage, decimalsFor, estimateCells, fixed, whole } from '../numbers.ts';
+import { coverage, estimateCells, fixed, ratioTexts, whole } from '../numbers.ts';
 import { scaleName } from '../results/coefficients.ts';
 import { estimateColumns, valueText } from '../results/common.ts';
 import { ratioCells } from '../results/effects.ts';
@@ -12,7 +12,11 @@ import { categoryAxis, dodge, pluck, rule } from './parts.ts';
 import type { Mark, Plot } from './plot.ts';
 
 /** `cells` are the estimate and its limits as they are printed. */
-type Named = Omit<Estimate, 'se'> & { readonly name: string; readonly cells: readonly NumberCell[] };
+type Named = Omit<Estimate, 'se'> & {
+  readonly name: string;
+  readonly term?: string;
+  readonly cells: readonly NumberCell[];
+};
 
 export interface ForestModel {
   readonly label: string;
@@ -24,18 +28,12 @@ export interface ForestModel {
 
 const INTERCEPT = '(Intercept)';
 
-/** To two decimals, as papers print ratios, or to more where a small one or a narrow interval needs them. */
-function ratioText(value: number, width: number): string {
-  const usual = Math.min(2, decimalsFor(value, 3));
-  return fixed(value, Math.max(usual, decimalsFor(value), width > 0 && width < 1 ? decimalsFor(width) : usual));
-}
-
 function readoutText({ estimate, lower, upper, cells }: Named, isRatio: boolean): string {
   if (estimate === null) return 'not estimable';
-  const [from, to] = [lower ?? (isRatio ? 0 : -Infinity), upper ?? Infinity];
-  const texts = [estimate, from, to].map((value, i) =>
-    isRatio ? ratioText(value, to - from) : Number.isFinite(value) ? cells[i].text : fixed(value, 0),
-  );
+  const values = [estimate, lower ?? -Infinity, upper ?? Infinity];
+  const texts = isRatio
+    ? ratioTexts({ estimate, lower, upper })
+    : values.map((value, i) => (Number.isFinite(value) ? cells[i].text : fixed(value, 0)));
   return `${texts[0]} (${texts[1]} to ${texts[2]})`;
 }
 
@@ -85,7 +83,16 @@ function coefficientModel(label: string, estimates: readonly Named[], encoding?:
   const { sections, references } = termSections(encoding);
   const known = new Set([...pluck(estimates, 'name'), ...references]);
   const shown = sections.map(({ heading, rows }) => ({ heading, rows: rows.filter(({ name }) => known.has(name)) }));
-  return { label, estimates, sections: shown, references };
+  const sectionOf = new Map(shown.flatMap((section) => section.rows.map(({ name }) => [name, section])));
+  // The odds ratios along a curve are no coefficients, so the encoding has no rows for them.
+  const placed = estimates.map(
+    ({ name, term = name }): Section =>
+      sectionOf.get(name) ?? {
+        heading: term,
+        rows: [{ name, label: name.startsWith(`${term}[`) ? name.slice(term.length + 1, -1) : name }],
+      },
+  );
+  return { label, estimates, sections: [...new Set(placed)], references };
 }
 
 function effectModel(label: string, { effects }: Effects): ForestModel {

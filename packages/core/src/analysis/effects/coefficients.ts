@@ -1,18 +1,21 @@
 import { summary } from '../../fit/summary.ts';
-import type { Model } from '../../fit/types.ts';
+import type { Fit, Model } from '../../fit/types.ts';
 import { quoteName } from '../../formula/syntax/deparse.ts';
 import { hasIntercept } from '../../formula/terms/design.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { quantile } from '../../numeric/statistics.ts';
 import type { SummaryOptions } from '../../runtime/options.ts';
+import type { Plan } from '../../runtime/plan.ts';
+import type { Scenario } from '../predict/options.ts';
 import { predictorSummaries } from '../predict/typical.ts';
 import { chooseCoverage } from '../predict/uncertainty.ts';
 import type { Coverage, Estimate } from '../predictive/estimate.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
-import type { Quantity } from '../predictive/quantity.ts';
-import { whereItApplies } from './applies.ts';
-import { summariseMeasure } from './measures.ts';
-import type { CurveShape, Effects, OddsRatio } from './types.ts';
+import { curvesOf } from '../ratios/curves.ts';
+import { estimateRatios } from '../ratios/estimate-ratios.ts';
+import { ratioTerms } from '../ratios/ratio-terms.ts';
+import { readCurves } from '../ratios/read-curves.ts';
+import type { CurveShape, Effects } from './types.ts';
 
 /** The greatest slope of each link's probability, and the linear predictor at which that probability is one half. */
 const LINK_SHAPES: Readonly<Record<Link, { steepest: number; middle: number }>> = {
@@ -22,7 +25,6 @@ const LINK_SHAPES: Readonly<Record<Link, { steepest: number; middle: number }>> 
 };
 
 const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
-const ratio = (value: number | null): number | null => (value === null ? null : finite(Math.exp(value)));
 
 function midpoint(model: Model, coverage: Coverage): CurveShape['midpoint'] {
   const { middle } = LINK_SHAPES[model.options.link];
@@ -60,39 +62,33 @@ function curveShape(model: Model, steepness: Estimate, coverage: Coverage): Curv
   return { term: first.name, midpoint: midpoint(model, coverage), steepness: { estimate, se, lower, upper } };
 }
 
-/** The readings that come straight from the coefficients. */
-export function readCoefficients(
-  model: Model,
+/** The readings that come straight from the coefficients. `references` are the values that curves are read against. */
+export function* readCoefficients(
+  fit: Fit,
   asked: SummaryOptions,
-): Pick<Effects, 'coefficientInterval' | 'oddsRatios' | 'divideBy4' | 'shape'> {
-  const { coefficients, interval, link } = summary(model, asked);
-  const { columns } = model.encoding;
-  const coverage = chooseCoverage(model, asked);
-  const predictive = predictiveOf(model);
-  const slopes = coefficients
-    .map((row, j) => ({ row, j, applies: whereItApplies(model.encoding, columns[j]) }))
-    .slice(hasIntercept(columns) ? 1 : 0);
+  references: Scenario | undefined,
+): Plan<Pick<Effects, 'coefficientInterval' | 'oddsRatios' | 'curves' | 'divideBy4' | 'shape'>> {
+  const whole = summary(fit, asked);
+  const { coefficients, interval, link } = whole;
+  const curves = curvesOf(fit, references);
+  const ratios = ratioTerms(fit.encoding, curves).flatMap(({ term, ratios }) =>
+    ratios.map((one) => ({ ...one, term })),
+  );
+  const contrasts = link === 'logit' ? ratios.map(({ contrast }) => contrast) : [];
+  const found = yield* estimateRatios(fit, whole, contrasts, false);
   const bound = (value: number | null): number | null => value && value * LINK_SHAPES[link].steepest;
-  const oddsRatio = ({ row, j, applies }: (typeof slopes)[number]): OddsRatio => {
-    const coefficient = (): Quantity => predictive.combination(new Float64Array(columns.length).with(j, 1));
-    const { lower, upper } =
-      interval === 'hdi'
-        ? summariseMeasure(predictive, 'odds-ratio', coefficient(), coverage)
-        : { lower: ratio(row.lower), upper: ratio(row.upper) };
-    return { name: row.name, estimate: ratio('median' in row ? row.median : row.estimate), lower, upper, applies };
-  };
   return {
     coefficientInterval: interval,
-    oddsRatios: link === 'logit' ? slopes.map(oddsRatio) : [],
-    divideBy4: slopes
-      .filter(({ applies }) => applies === null)
-      .map(({ row: { name, estimate, se, lower, upper } }) => ({
-        name,
-        estimate: bound(estimate),
-        se: bound(se),
-        lower: bound(lower),
-        upper: bound(upper),
-      })),
-    shape: curveShape(model, slopes[0]?.row, coverage),
+    oddsRatios: found.map(({ estimate, lower, upper }, k) => {
+      const { name, term, applies } = ratios[k];
+      return { name, term, estimate, lower, upper, applies };
+    }),
+    curves: yield* readCurves(fit, curves),
+    divideBy4: ratios.flatMap(({ contrast, applies }) => {
+      if (applies !== null || typeof contrast !== 'number') return [];
+      const { name, estimate, se, lower, upper } = coefficients[contrast];
+      return { name, estimate: bound(estimate), se: bound(se), lower: bound(lower), upper: bound(upper) };
+    }),
+    shape: curveShape(fit, coefficients[1], chooseCoverage(fit, asked)),
   };
 }

@@ -13,6 +13,7 @@ import { mergeRows, subgroups } from '../predict/population.ts';
 import { partnersOf } from '../predict/structure.ts';
 import { about, chooseCoverage } from '../predict/uncertainty.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
+import { referenceOption } from '../ratios/curves.ts';
 import { type Reading, readPredictors } from './choose-contrasts.ts';
 import { readCoefficients } from './coefficients.ts';
 import { scenarioContrast } from './contrasts.ts';
@@ -43,6 +44,7 @@ export const effectsOptions = z.strictObject({
     .string()
     .optional()
     .describe('A column whose subgroups each get effects, with the differences between them'),
+  reference: referenceOption,
   ...summaryOptions.shape,
 });
 
@@ -86,9 +88,17 @@ function assemble(
 
 export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effects> {
   checkModel(fit);
-  const { at, from: _from, to: _to, measure, within, ...asked } = parseOptions(effectsOptions, options);
+  const {
+    at,
+    from: _from,
+    to: _to,
+    reference: _reference,
+    measure,
+    within,
+    ...asked
+  } = parseOptions(effectsOptions, options);
   // Read as given: the parsed copies leave out a predictor named __proto__.
-  const { from, to } = options;
+  const { from, to, reference } = options;
   if (within !== undefined && at === 'mean')
     throw new ExpitError('invalid-option', "With within, effects are averaged over each group's rows. Leave out at.");
   const coverage = chooseCoverage(fit, asked);
@@ -130,7 +140,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
     ...found,
     approximate: (division ? inGroups : [...overall, ...inGroups]).some(isApproximate),
     groupSpread: groupSpread(fit, coverage.level),
-    ...readCoefficients(fit, asked),
+    ...(yield* readCoefficients(fit, asked, reference)),
   };
 }
 

@@ -4,6 +4,7 @@ import type { PredictorValue, Scenario } from '../predict/options.ts';
 import type { RangeSummary } from '../predict/typical.ts';
 import type { About } from '../predict/uncertainty.ts';
 import type { Coverage, Estimate, SignedEstimate } from '../predictive/estimate.ts';
+import type { CurveReading } from '../ratios/read-curves.ts';
 import type { GroupSpread } from './group-spread.ts';
 import type { Measure } from './measures.ts';
 
@@ -58,9 +59,12 @@ export interface Variation {
   readonly conditional: readonly ConditionalEffect[];
 }
 
-/** exp() of a coefficient and of its limits. For a posterior, `estimate` is the median. */
+/** exp() of a coefficient and of its limits, or of a difference along a curve. For a posterior, `estimate` is the median. */
 export interface OddsRatio extends Omit<Estimate, 'se'> {
+  /** A curve has its two values in the place of a level, as in `age[30 vs 23]`. */
   readonly name: string;
+  /** Its term, in which a curve goes by the name of its predictor. */
+  readonly term: string;
   /** Null if it holds for every row. Else where it applies, as in `where age is 0`, or why it is no odds ratio. */
   readonly applies: string | null;
 }
@@ -99,8 +103,9 @@ export interface Effects extends About, Coverage, Pick<Model, 'n' | 'dropped' | 
   readonly approximate: boolean;
   /** The kind of interval of the results below, which come from the coefficients. */
   readonly coefficientInterval: Interval;
-  /** For each coefficient but the intercept. Only the logit link has odds ratios. */
+  /** For each coefficient but the intercept, with a curve's replaced by some points along it. Only the logit link has odds ratios. */
   readonly oddsRatios: readonly OddsRatio[];
+  readonly curves: readonly CurveReading[];
   /** Only for coefficients that are the whole effect of their predictor, since no other has such a bound. */
   readonly divideBy4: readonly SlopeBound[];
   /** Null unless the formula is `y ~ x` with a numeric x. */

@@ -15,12 +15,16 @@ import { frameWidth } from '../../formula/terms/term.ts';
 import { extent } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { roundQuantiles } from '../effects/landmarks.ts';
-import type { Scenario } from '../predict/options.ts';
+import { type Scenario, scenarioOption } from '../predict/options.ts';
 import { toShares } from '../predict/population.ts';
 import { columnsOf } from '../predict/structure.ts';
 import { trialsOf } from '../predict/typical.ts';
 
 const QUANTILES = [0.05, 0.25, 0.5, 0.75, 0.95];
+
+export const referenceOption = scenarioOption
+  .optional()
+  .describe("The value that a curve's odds ratios are against, by default one near the median");
 
 export interface Curve {
   /** The predictor that it runs along. For a basis of several, as in `ns(a / b, 3)`, that expression. */

@@ -82,7 +82,7 @@ export function* estimateRatios(
   const isEstimable = (contrast: Contrast): boolean =>
     typeof contrast === 'number'
       ? summary.coefficients[contrast].estimate !== null
-      : contrast.some(Boolean) && breakingRows(fit, 1, (j, out) => out.fill(contrast[j])).size === 0;
+      : contrast.every(Number.isFinite) && breakingRows(fit, 1, (j, out) => out.fill(contrast[j])).size === 0;
   const contrasts = asked.map((contrast) => (isEstimable(contrast) ? contrast : null));
   const isProfiled = fit.method !== 'bayes' && summary.interval === 'profile';
   const profiles = isProfiled ? yield* profileRatios(fit, summary, contrasts, withP) : [];

@@ -9,8 +9,6 @@ import { type Curve, frameStates } from './curves.ts';
 export interface Ratio {
   /** The coefficient's name. A curve has its two values in the place of a level, as in `age[30 vs 23]`. */
   readonly name: string;
-  /** The same for each of the term's factors and curves, as in `30 vs 23`. */
-  readonly levels: readonly string[];
   /** The one coefficient that is the log odds ratio, or else a weight for each. */
   readonly contrast: number | Float64Array;
   /** As `OddsRatio.applies`. */
@@ -147,7 +145,6 @@ export function ratioTerms(encoding: Encoding, curves: readonly Curve[]): RatioT
       return {
         name,
         parts,
-        levels: parts.flatMap(levelOf),
         contrast: isPlain ? term.columns[k] : contrastOf(parts, given, columns, curveOf),
         applies: hasOneEach ? `where ${places.join(' and ')}` : whereItApplies(asFactors, column),
       };

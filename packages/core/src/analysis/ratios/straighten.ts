@@ -45,7 +45,7 @@ function findLines(functions: readonly Float64Array[], line: Float64Array): Line
 function curveSets(fit: Fit, isOwn: (part: ColumnPart) => boolean): number[][] {
   const sets = new Map<string, number[]>();
   for (const [j, { parts }] of fit.encoding.columns.entries()) {
-    if (!parts.some(isOwn) || (fit.method !== 'bayes' && fit.estimates[j] === null)) continue;
+    if (!parts.some(isOwn)) continue;
     const key = parts
       .flatMap((part) => (isOwn(part) ? [] : `${part.variable}=${part.level}`))
       .toSorted()
@@ -78,7 +78,7 @@ function withShiftedCoefficients(fit: Fit, shifts: readonly Shift[]): Fit {
   );
   return {
     ...fit,
-    estimates: fit.estimates.map((estimate, j) => (estimate === null ? null : estimates[j][0])),
+    estimates: estimates.map(([estimate]) => estimate),
     covarianceRoot: shifted(fit.covarianceRoot, shifts).map((row) => Array.from(row)),
     profileLimits: null,
   };
