@@ -40,7 +40,7 @@ export { decisionPlot, rocPlot } from './plots/validation.ts';
 export { advanceProgress, type ProgressView } from './progress.ts';
 export { type Analysis, commandLine, flagName, shellCommand } from './reproduce.ts';
 export { typeScriptCode } from './reproduce-code.ts';
-export { checkReport } from './results/check.ts';
+export { checkReport, scoredOn } from './results/check.ts';
 export { diagnosticsTable } from './results/coefficients.ts';
 export { eventName, valueText, warningVerdicts, withInterval } from './results/common.ts';
 export { comparisonReport, comparisonTable } from './results/comparison.ts';

@@ -11,7 +11,7 @@ import {
   type Table,
 } from '@expit/core';
 import { drawsTable, filterRows, predictionsTable } from '@expit/core/internal';
-import { type Plot, type PlotName, plotEntries } from '@expit/report';
+import { type FigureFormat, type Plot, type PlotName, plotEntries, type Report, type TableFormat } from '@expit/report';
 import {
   type Dataset,
   exampleDataset,
@@ -61,4 +61,7 @@ export const workbenchJobs = {
   looPlots,
   inspectDraws,
   output,
+  plotFile: async (plot: Plot, format: FigureFormat) => (await import('@expit/report/files')).plotFile(plot, format),
+  tableFile: async (tables: Report, format: TableFormat) =>
+    (await import('@expit/report/files')).tableFile(tables, format),
 };

@@ -1,9 +1,11 @@
-import type { FitOptions, Table } from '@expit/core';
-import { applicableOptions } from '@expit/core/internal';
+import type { FitOptions, Method, Table } from '@expit/core';
+import { applicableOptions, fitOptions, parseOptions } from '@expit/core/internal';
 import type { Pool } from '@expit/core/pool';
-import { addModel, haveSameOutcome, type Task, useTask } from '@expit/view';
+import { addModel, columnsIn, haveSameOutcome, type Task, useTask } from '@expit/view';
 import type { Dataset, Reading, Summarised } from '@expit/view/jobs';
 import { useState } from 'react';
+import type { ChoiceName } from './choices.ts';
+import type { Texts } from './forms.ts';
 import type { workbenchJobs } from './jobs.ts';
 
 export type WorkbenchPool = Pool<typeof workbenchJobs>;
@@ -20,6 +22,9 @@ export interface Fitted extends Summarised {
 
 interface State {
   readonly data: Dataset | null;
+  /** The data that was last asked for, whether or not it could be read. */
+  readonly attempt: Pick<Dataset, 'source' | 'reading'> | null;
+  readonly choices: Partial<Record<ChoiceName, Texts>>;
   readonly draft: Draft;
   /** Every model fitted to this data, and the one that the tabs show. */
   readonly models: readonly Fitted[];
@@ -36,9 +41,15 @@ export interface Session extends State {
   /** Changes the draft without fitting it. */
   revise(change: Partial<Draft>): void;
   fit(change?: Partial<Draft>): Promise<Fitted | null>;
+  choose(name: ChoiceName, texts: Texts): void;
   select(model: Fitted): void;
   forget(model: Fitted): void;
 }
+
+export const methodOf = ({ method }: FitOptions): Method => parseOptions(fitOptions, { method }).method;
+
+export const columnNames = (data: Dataset | null, type?: 'numeric'): string[] =>
+  data?.description.columns.filter((column) => !type || column.type === type).map(({ name }) => name) ?? [];
 
 const BLANK: Draft = { formula: '', options: {} };
 
@@ -61,7 +72,15 @@ function withModel(models: readonly Fitted[], model: Fitted): Fitted[] {
 
 /** The data, the models and the work that changes them. A failure leaves all of them as they were. */
 export function useSession(pool: WorkbenchPool): Session {
-  const [state, setState] = useState<State>({ data: null, draft: BLANK, models: [], current: null, history: [] });
+  const [state, setState] = useState<State>({
+    data: null,
+    attempt: null,
+    choices: {},
+    draft: BLANK,
+    models: [],
+    current: null,
+    history: [],
+  });
   const [opening, fitting] = [useTask<Dataset>(), useTask<Fitted>()];
   const update = (change: (old: State) => Partial<State>): void => setState((old) => ({ ...old, ...change(old) }));
 
@@ -76,18 +95,24 @@ export function useSession(pool: WorkbenchPool): Session {
   }
 
   async function open(source: string, reading: Reading): Promise<Dataset | null> {
+    update(() => ({ attempt: { source, reading } }));
     const data = await opening.run((monitor) => pool.runOwn('open', [source, reading], monitor));
     if (!data) return null;
     fitting.dismiss();
     const formulas = data.example?.formulas ?? [];
-    update(({ history }) => ({
+    // A file that is read again, as after a correction or with codes for missing values, keeps its model.
+    const isKept =
+      source === state.data?.source && columnsIn(state.draft.formula).every((name) => columnNames(data).includes(name));
+    const draft = isKept ? state.draft : { ...BLANK, formula: formulas[0] ?? '' };
+    update(({ history, choices }) => ({
       data,
-      draft: BLANK,
+      draft,
+      choices: isKept ? choices : {},
       models: [],
       current: null,
       history: formulas.toReversed().reduce(remember, history),
     }));
-    if (formulas.length > 0) void fitDraft({ ...BLANK, formula: formulas[0] }, data.table);
+    if (draft.formula) void fitDraft(draft, data.table);
     return data;
   }
 
@@ -104,6 +129,7 @@ export function useSession(pool: WorkbenchPool): Session {
       update(() => ({ draft }));
       return null;
     },
+    choose: (name, texts) => update(({ choices }) => ({ choices: { ...choices, [name]: texts } })),
     select(model) {
       fitting.dismiss();
       update(() => ({ current: model, draft: model.draft }));

@@ -1,6 +1,7 @@
 // A tab or a dialog says what it shows and which keys it takes. The frame draws it, and lists those keys.
-import type { ProgressView } from '@expit/report';
+import type { Plot, ProgressView, Report } from '@expit/report';
 import type { Line } from '../layout/text.ts';
+import type { ChoiceName } from './choices.ts';
 
 export interface Key {
   /** As in `a`, `enter`, `ctrl+u` or `shift+left`. Pasted text is named `paste`. */
@@ -32,6 +33,9 @@ export interface Menu {
   readonly chosen: number;
 }
 
+/** A result on screen, which can be saved. */
+export type Shown = { readonly name: string } & ({ readonly plot: Plot } | { readonly report: Report });
+
 export interface View {
   /** The choices along the rule above the body, or a title. */
   readonly menu: Menu;
@@ -41,6 +45,9 @@ export interface View {
   /** Takes the keys that no binding does, for a line that is being typed. */
   readonly type?: (key: Key) => void;
   readonly activity?: Activity;
+  /** The options that `e` edits. */
+  readonly choices?: ChoiceName | 'reading';
+  readonly shown?: Shown;
   /** The shell commands that give what it shows. */
   readonly commands?: () => readonly string[];
 }

@@ -1,12 +1,15 @@
 import { ExpitError } from '@expit/core';
 import { useWhatIf } from '@expit/view';
-import type { Reading } from '@expit/view/jobs';
+import type { Dataset, Reading } from '@expit/view/jobs';
 import { useApp, useStdout } from 'ink';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Line } from '../layout/text.ts';
+import { subjectOf } from './choices.ts';
+import { ChoicesDialog } from './dialogs/choices.tsx';
 import { FilterDialog, FormulaDialog, GroupDialog } from './dialogs/expressions.tsx';
 import { CommandDialog, HelpDialog } from './dialogs/information.tsx';
 import { OpenDialog } from './dialogs/open.tsx';
+import { ReadingDialog } from './dialogs/reading.tsx';
 import { SaveDialog } from './dialogs/save.tsx';
 import { SettingsDialog } from './dialogs/settings.tsx';
 import { useSession, type WorkbenchPool } from './session.ts';
@@ -17,14 +20,14 @@ import type { FullScreen } from './shell/terminal.ts';
 import { useCompareTab } from './tabs/compare.ts';
 import { useDataTab } from './tabs/data.ts';
 import { useLearnTab } from './tabs/learn.ts';
-import { useModelTab } from './tabs/model.ts';
+import { useModelTab } from './tabs/model/model.ts';
 import { usePlotsTab } from './tabs/plots.ts';
 import { usePredictTab } from './tabs/predict.ts';
 import { around, type Binding, binding, tabs, type View } from './view.ts';
 
 const TABS = ['Data', 'Model', 'Plots', 'Predict', 'Compare', 'Learn'] as const;
 type Tab = (typeof TABS)[number];
-type Dialog = 'formula' | 'filter' | 'group' | 'settings' | 'open' | 'save' | 'command' | 'help';
+type Dialog = 'formula' | 'filter' | 'group' | 'settings' | 'choices' | 'open' | 'save' | 'command' | 'help';
 
 interface WorkbenchProps {
   readonly pool: WorkbenchPool;
@@ -47,8 +50,9 @@ export function Workbench({ pool, source, reading, suspend, onClose }: Workbench
   useKeys(handler);
   useLayoutEffect(() => onClose, []);
   useLayoutEffect(() => void session.open(source, reading), []);
+  const undecoded = opening.problem?.option === 'encoding' && dialog !== 'choices' ? session.attempt : null;
   useEffect(() => {
-    if (!data && !dialog && opening.problem)
+    if (!data && !dialog && !undecoded && opening.problem)
       exit(opening.problem.code === 'cancelled' ? undefined : ExpitError.from(opening.problem));
   });
 
@@ -97,10 +101,11 @@ export function Workbench({ pool, source, reading, suspend, onClose }: Workbench
     ...opens('/', 'filter', 'filter', 'Use only the rows that meet a condition', data !== null),
   ];
   const globals: Binding[] = [
+    ...opens('e', 'options', 'choices', 'Change the options of what is on screen', view.choices !== undefined),
     ...(tab === 'Data' ? onData : []),
     ...opens('f', 'formula', 'formula', 'Write a formula and fit it', data !== null),
-    ...opens('m', 'method', 'settings', 'Change the method, link, prior or event', data !== null),
-    ...opens('s', 'save', 'save', 'Save the model, its draws or predictions', current !== null),
+    ...opens('m', 'method', 'settings', 'Change the method, link, priors, event or design', data !== null),
+    ...opens('s', 'save', 'save', 'Save the model, a report, or the figure or tables on screen', current !== null),
     ...(tab === 'Data' ? [] : onData),
     ...opens('c', 'command', 'command', 'Show the command for what is on screen', data !== null),
     {
@@ -118,16 +123,34 @@ export function Workbench({ pool, source, reading, suspend, onClose }: Workbench
   ];
   const always = [...opens('?', 'help', 'help', 'List the keys'), binding('q', 'quit', shell.quit, 'Quit')];
 
+  function showOpened({ example }: Dataset): void {
+    shell.close();
+    setTab(example ? 'Model' : 'Data');
+  }
+  function leaveReading(): void {
+    if (!data) shell.quit();
+    opening.dismiss();
+    shell.close();
+  }
+  const readingOf = (file: Pick<Dataset, 'source' | 'reading'>, onOpened: (data: Dataset) => void): ReactNode => (
+    <ReadingDialog shell={shell} file={file} onOpened={onOpened} onLeave={leaveReading} />
+  );
+  const subject = subjectOf(session);
   const dialogs: Record<Dialog, ReactNode> = {
     formula: <FormulaDialog shell={shell} behind={view} onFitted={showModel} />,
     filter: <FilterDialog shell={shell} behind={view} />,
     group: <GroupDialog shell={shell} behind={view} onChoose={setBy} />,
     settings: <SettingsDialog shell={shell} />,
-    open: <OpenDialog shell={shell} onOpened={({ example }) => setTab(example ? 'Model' : 'Data')} />,
-    save: <SaveDialog shell={shell} />,
+    choices:
+      view.choices === 'reading'
+        ? data && readingOf(data, shell.close)
+        : view.choices && subject && <ChoicesDialog shell={shell} subject={subject} name={view.choices} />,
+    open: <OpenDialog shell={shell} onOpened={showOpened} />,
+    save: subject && <SaveDialog shell={shell} subject={subject} shown={view.shown} />,
     command: <CommandDialog shell={shell} behind={view} />,
     help: <HelpDialog shell={shell} tab={tab} own={view.bindings} globals={[...globals, ...always]} />,
   };
+  if (undecoded) return readingOf(undecoded, showOpened);
   if (dialog) return dialogs[dialog];
   return (
     <Frame

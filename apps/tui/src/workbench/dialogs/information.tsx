@@ -18,6 +18,8 @@ const FORMULAS: readonly Pick<Binding, 'label' | 'help'>[] = [
   { label: 'y ~ a + b', help: 'The outcome y, by two predictors' },
   { label: 'y ~ a * b', help: 'Both, and their interaction' },
   { label: 'y ~ .', help: 'Every other column' },
+  { label: '(1 | g)', help: 'An intercept for each group of g; (1 + a | g) lets a vary too' },
+  { label: 'ns(a, 3)', help: 'A smooth curve in a; also rcs(a, 4) and bs(a, 5)' },
   { label: 'log(a)', help: 'Also factor(a), scale(a), poly(a, 2) and I(a^2)' },
 ];
 

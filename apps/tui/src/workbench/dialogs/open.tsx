@@ -55,9 +55,7 @@ export function OpenDialog({ shell, onOpened }: OpenProps): ReactNode {
     if (!sheet && /\.xlsx$/i.test(path)) return retype(fieldOf(path), fieldOf(''));
     // A dash alone would name standard input, which is the keyboard.
     const data = await open(expandPath(path).replace(/^-$/, './-'), { sheet: sheet?.text.trim() || undefined });
-    if (!data) return;
-    shell.close();
-    onOpened(data);
+    if (data) onOpened(data);
   }
   function draw(width: number, height: number): Line[] {
     const loss =

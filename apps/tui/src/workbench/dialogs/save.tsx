@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { csvPieces } from '@expit/core/internal';
 import { verdict } from '@expit/report';
 import { useTask } from '@expit/view';
 import { type ReactNode, useState } from 'react';
@@ -8,50 +7,45 @@ import { checkOutputs, writeWhole } from '../../files/write-file.ts';
 import { layoutBlock } from '../../layout/report.ts';
 import { DIM, type Line, padEnd } from '../../layout/text.ts';
 import { visible } from '../../layout/visible.ts';
-import type { Output } from '../jobs.ts';
+import { heldOutPath, populationPath, type Subject } from '../choices.ts';
+import { outputsOf } from '../outputs.ts';
 import { Frame, type Shell } from '../shell/frame.tsx';
 import { layoutFailure, pointed } from '../shell/lines.ts';
-import { around, binding, titled, upDown, type View } from '../view.ts';
+import { around, binding, type Shown, titled, upDown, type View } from '../view.ts';
 import { edit, type Field, fieldOf, layoutField } from './field.ts';
 import { expandPath } from './paths.ts';
 
-const OUTPUTS: readonly { output: Output; label: string; about: string; extension: string }[] = [
-  { output: 'model', label: 'Model', about: 'JSON, for expit predict and loadModel', extension: 'json' },
-  {
-    output: 'predictions',
-    label: 'Predictions',
-    about: 'CSV: each data row, its probability and interval',
-    extension: 'csv',
-  },
-  { output: 'draws', label: 'Draws', about: 'CSV: the posterior draws of each coefficient', extension: 'csv' },
-];
+interface SaveProps {
+  readonly shell: Shell;
+  readonly subject: Subject;
+  readonly shown: Shown | undefined;
+}
 
 /** What to save and where. It asks before it replaces a file, and never replaces the data. */
-export function SaveDialog({ shell }: { readonly shell: Shell }): ReactNode {
-  const { pool, data, current } = shell.session;
-  const outputs = OUTPUTS.filter(({ output }) => output !== 'draws' || current?.fit.method === 'bayes');
+export function SaveDialog({ shell, subject, shown }: SaveProps): ReactNode {
+  const { data } = subject;
+  const outputs = outputsOf(subject, shown);
   const [chosen, setChosen] = useState(0);
-  const [typed, setTyped] = useState<Partial<Record<Output, Field>>>({});
+  const [typed, setTyped] = useState<Partial<Record<string, Field>>>({});
   const [isAsking, setAsking] = useState(false);
   const saving = useTask<'saved' | 'exists'>();
-  if (!data || !current) return null;
-  const { output, extension } = outputs[chosen];
-  const field = typed[output] ?? fieldOf(`${data.example?.name ?? parse(data.source).name}-${output}.${extension}`);
+  const { label, stem, extension, writer } = outputs[chosen] ?? outputs[0];
+  const field = typed[label] ?? fieldOf(`${data.example?.name ?? parse(data.source).name}-${stem}.${extension}`);
   const path = expandPath(field.text);
 
   const save = async (mayReplace: boolean): Promise<void> => {
     setAsking(false);
     const outcome = await saving.run(async (monitor) => {
-      await checkOutputs([path], [data.source]);
+      const write = writer(path);
+      await checkOutputs([path], [data.source, heldOutPath(subject), populationPath(subject)]);
       if (!mayReplace && existsSync(path)) return 'exists';
-      const made = await pool.runOwn('output', [output, current.fit, data.table], monitor);
-      await writeWhole(path, typeof made === 'string' ? made : csvPieces(made));
+      await writeWhole(path, await write(monitor));
       return 'saved';
     });
     setAsking(outcome === 'exists');
     if (outcome !== 'saved') return;
     shell.close();
-    shell.notify([{ color: 'green', text: '✓ ' }, { text: `Saved the ${output} to ${visible(path)}` }]);
+    shell.notify([{ color: 'green', text: '✓ ' }, { text: `Saved the ${label.toLowerCase()} to ${visible(path)}` }]);
   };
   const question = `"${path}" already exists. Replace it? Press y for yes or n for no.`;
   const draw = (width: number): Line[] => [
@@ -74,7 +68,7 @@ export function SaveDialog({ shell }: { readonly shell: Shell }): ReactNode {
       upDown('what to save', (step) => setChosen(around(chosen + step, outputs.length))),
       binding('Esc', 'back', shell.close),
     ],
-    type: (key) => setTyped({ ...typed, [output]: edit(field, key) }),
+    type: (key) => setTyped({ ...typed, [label]: edit(field, key) }),
   };
   const busy = { bindings: [binding('Esc', 'cancel', saving.cancel)] };
   const view: View = {

@@ -82,6 +82,7 @@ export function useCompareTab(session: Session, isShown: boolean): View {
       ...(models.length > 1 ? [binding('d', 'delete', () => session.forget(current), 'Take it off the list')] : []),
       ...retrying(job),
     ],
+    shown: comparison ? { name: 'Comparison', report: comparisonReport(comparison) } : undefined,
     activity: { ...job, label: 'Comparing' },
     commands: () => modelsCommands(session, 'compare', isEachWhole ? alone : null, drafts),
   };

@@ -96,7 +96,7 @@ export function useDataTab(session: Session, onFit: () => void): View {
 
   const draw = (width: number, height: number): Line[] => {
     const guide = hasOutcome
-      ? 'Space adds or removes a predictor (x), and Enter fits.'
+      ? 'Space adds or removes a predictor (x), g a grouping, and Enter fits.'
       : 'Choose the yes/no outcome with ↑↓ and press y, or press f to type a formula.';
     const advice = isFitted
       ? paragraph(data.example ? `${data.example.title}. ${data.example.credit}.` : '', width, DIM)
@@ -135,6 +135,7 @@ export function useDataTab(session: Session, onFit: () => void): View {
       ),
       ...(hasOutcome ? [binding('Enter', undefined, fit, 'Fit the formula')] : []),
     ],
+    choices: 'reading',
     commands: () => [modelCommand(session, 'describe', [], { where })],
   };
 }

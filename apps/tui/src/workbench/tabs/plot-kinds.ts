@@ -1,7 +1,8 @@
-import type { Fit, GroupedFits, Model, Summary } from '@expit/core';
+import type { CurveOptions, Fit, GroupedFits, Model, Summary } from '@expit/core';
 import { applicableOptions, quoteName } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import {
+  type Analysis,
   groupVerdicts,
   type Plot,
   type PlotEntry,
@@ -11,14 +12,13 @@ import {
   type SourceName,
 } from '@expit/report';
 import { comparableModels, keptWithFit, modelNames, resultOfFit } from '@expit/view';
-import type { Dataset } from '@expit/view/jobs';
+import { type ChoiceName, chosenCheck, chosenOptions, type Subject } from '../choices.ts';
 import { modelCommand, modelsCommands } from '../commands.ts';
-import type { Fitted, Session } from '../session.ts';
+import type { Fitted } from '../session.ts';
+import { checkFlags } from './model/pages.ts';
 
 /** What to plot: `item` is a predictor or a coefficient, and `by` the grouping column as it was typed. */
-export interface Subject extends Session {
-  readonly data: Dataset;
-  readonly current: Fitted;
+export interface Plotted extends Subject {
   readonly item?: string;
   readonly by: string;
 }
@@ -27,23 +27,25 @@ export interface PlotKind {
   readonly name: string;
   /** What ↑ and ↓ choose. */
   readonly each?: PlotEntry['each'];
+  readonly choices?: ChoiceName;
   readonly suits: (model: Model) => boolean;
-  readonly plot: (subject: Subject, monitor: RunOptions) => Promise<Plot>;
-  readonly commands: (subject: Subject) => string[];
+  readonly plot: (subject: Plotted, monitor: RunOptions) => Promise<Plot>;
+  readonly commands: (subject: Plotted) => string[];
 }
 
 type Entry = PlotEntry & { readonly name: PlotName };
 
 /** How the workbench draws the plots of one kind of result. */
 interface Source {
-  readonly plot: (entry: Entry, subject: Subject, monitor: RunOptions) => Promise<Plot>;
+  readonly plot: (entry: Entry, subject: Plotted, monitor: RunOptions) => Promise<Plot>;
   /** The flags with which a command draws the same. */
-  readonly flags?: (subject: Subject) => Record<string, string | number | undefined>;
+  readonly flags?: (subject: Plotted) => Analysis['options'];
+  readonly choices?: ChoiceName;
   readonly showsRivals?: true;
 }
 
 /** The models that can be read beside the current one: those of its outcome that have this plot. */
-function rivalsOf({ models, current }: Subject, { suits = () => true }: Entry): Fitted[] {
+function rivalsOf({ models, current }: Plotted, { suits = () => true }: Entry): Fitted[] {
   const fits = comparableModels(
     models.map(({ fit }) => fit),
     current.fit,
@@ -54,7 +56,7 @@ function rivalsOf({ models, current }: Subject, { suits = () => true }: Entry): 
 /** A result for each rival, from the rows that they have in common. */
 async function sideBySide<Result>(
   entry: Entry,
-  subject: Subject,
+  subject: Plotted,
   monitor: RunOptions,
   resultOf: (fit: Fit) => Promise<Result>,
 ): Promise<SideBySide<Result>> {
@@ -65,7 +67,7 @@ async function sideBySide<Result>(
   return { results, labels: modelNames(own), encodings: fits.map(({ encoding }) => encoding) };
 }
 
-const groupColumn = ({ data, by }: Subject): string =>
+const groupColumn = ({ data, by }: Plotted): string =>
   data.table.columns.find(({ name }) => quoteName(name) === by)?.name ?? by;
 
 /** A group that has no fit, or a doubtful one, is named under the plot. */
@@ -75,11 +77,25 @@ function withVerdicts(plot: Plot, fits: GroupedFits): Plot {
   return { ...plot, note: [plot.note, doubts[0]?.text, more].filter(Boolean).join(' ') };
 }
 
+/** The predictor along the axis cannot also part the curves, or be held at a value. */
+function curveFlags(subject: Plotted): CurveOptions & Analysis['options'] {
+  const { by, at, observed } = chosenOptions(subject, 'curve');
+  const held = Object.entries(at ?? {}).filter(([name]) => name !== subject.item);
+  return {
+    predictor: subject.item,
+    curves: 0,
+    observed,
+    by: by === subject.item ? undefined : by,
+    at: held.length > 0 ? Object.fromEntries(held) : undefined,
+  };
+}
+
 const sources: Partial<Record<SourceName, Source>> = {
   fittedCurve: {
-    plot: async ({ draw }, { pool, current, item }, monitor) =>
-      draw(await resultOfFit(pool, 'fittedCurve', current.fit, { predictor: item, curves: 0 }, monitor)),
-    flags: ({ item }) => ({ predictor: item, curves: 0 }),
+    plot: async ({ draw }, subject, monitor) =>
+      draw(await resultOfFit(subject.pool, 'fittedCurve', subject.current.fit, curveFlags(subject), monitor)),
+    flags: curveFlags,
+    choices: 'curve',
   },
   inspectDraws: {
     plot: async ({ draw }, { pool, current: { fit }, item }, monitor) =>
@@ -91,8 +107,9 @@ const sources: Partial<Record<SourceName, Source>> = {
     flags: ({ item }) => ({ coefficient: item }),
   },
   check: {
-    plot: async ({ draw }, { pool, current }, monitor) =>
-      draw(await resultOfFit(pool, 'check', current.fit, {}, monitor)),
+    plot: async ({ draw }, subject, monitor) => draw(await chosenCheck(subject, monitor)),
+    flags: checkFlags,
+    choices: 'check',
   },
   loo: {
     plot: async ({ name }, { pool, current: { fit } }, monitor) =>
@@ -127,11 +144,12 @@ const sources: Partial<Record<SourceName, Source>> = {
   },
 };
 
-function kindOf(entry: Entry, { plot, flags, showsRivals }: Source): PlotKind {
+function kindOf(entry: Entry, { plot, flags, choices, showsRivals }: Source): PlotKind {
   const command = `plot ${entry.name}`;
   return {
     name: entry.title,
     each: entry.each,
+    choices,
     suits: entry.suits ?? (() => true),
     plot: (subject, monitor) => plot(entry, subject, monitor),
     commands: (subject) =>

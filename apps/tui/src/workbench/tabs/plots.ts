@@ -35,6 +35,7 @@ export function usePlotsTab(session: Session, isShown: boolean, by: string, choo
     kind,
     item,
     by,
+    kind.choices && session.choices[kind.choices],
   ]);
   const plot = resultOf(job);
   const drawn = useMemo(() => new Map<string, Line[]>(), [plot, isTable]);
@@ -67,6 +68,8 @@ export function usePlotsTab(session: Session, isShown: boolean, by: string, choo
         'Show the numbers behind the plot, or the plot',
       ),
     ],
+    choices: kind.choices,
+    shown: plot ? { name: kind.name, plot } : undefined,
     activity: { ...job, label: 'Computing the plot' },
     commands: () =>
       lacksGroups ? [] : kind.commands(subject).map((command) => (isTable ? `${command} --table` : command)),

@@ -11,20 +11,25 @@ const LONGEST_TRACK = 50;
 
 const shown = (value: PredictorValue): string => visible(valueText(value));
 
-/** A knob on a track from the least value to the greatest, or a row of levels. */
-function layoutControl(predictor: PredictorSummary, value: PredictorValue, width: number): Line {
-  if (predictor.kind === 'levels') {
-    return layoutMenu({ items: predictor.values.map(shown), chosen: predictor.values.indexOf(value) }, width);
-  }
-  const { min, max } = predictor;
+/** A knob on a track from the least value to the greatest. */
+export function layoutTrack(
+  { min, max }: { readonly min: number; readonly max: number },
+  value: number,
+  width: number,
+): Line {
   const length = within(width - 2 * END_WIDTH - 2, 3, LONGEST_TRACK);
-  const knob = within(Math.round(((Number(value) - min) / (max - min || 1)) * (length - 1)), 0, length - 1);
+  const knob = within(Math.round(((value - min) / (max - min || 1)) * (length - 1)), 0, length - 1);
   return [
     { ...DIM, text: `${padStart(formatNumber(min), END_WIDTH)} ${'─'.repeat(knob)}` },
-    { color: 'cyan', text: Number(value) < min ? '◂' : Number(value) > max ? '▸' : '●' },
+    { color: 'cyan', text: value < min ? '◂' : value > max ? '▸' : '●' },
     { ...DIM, text: `${'─'.repeat(length - 1 - knob)} ${formatNumber(max)}` },
   ];
 }
+
+const layoutControl = (predictor: PredictorSummary, value: PredictorValue, width: number): Line =>
+  predictor.kind === 'levels'
+    ? layoutMenu({ items: predictor.values.map(shown), chosen: predictor.values.indexOf(value) }, width)
+    : layoutTrack(predictor, Number(value), width);
 
 /** The predictors and their values, in `height` lines with the titles. `typed` stands in for the chosen one's control. */
 export function layoutSliders(

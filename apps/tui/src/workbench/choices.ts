@@ -1,0 +1,126 @@
+// The options of the results that have any, and those results. Every view of a result shares its options.
+import type { Check, Effects, Predictions, Table } from '@expit/core';
+import { checkOptions, curveOptions, effectsOptions, predictOptions } from '@expit/core/internal';
+import type { RunOptions } from '@expit/core/pool';
+import type { Analysis } from '@expit/report';
+import { keptWithFit, resultOfFit } from '@expit/view';
+import type { Dataset } from '@expit/view/jobs';
+import type * as z from 'zod';
+import { expandPath } from './dialogs/paths.ts';
+import { amongColumns, optionsOf, type Setting, settingOf } from './forms.ts';
+import { columnNames, type Fitted, type Session } from './session.ts';
+
+/** A session that has a model. */
+export interface Subject extends Session {
+  readonly data: Dataset;
+  readonly current: Fitted;
+}
+
+export const subjectOf = (session: Session): Subject | null =>
+  session.data && session.current && { ...session, data: session.data, current: session.current };
+
+const predictorNames = ({ current }: Subject): string[] => current.fit.encoding.predictors.map(({ name }) => name);
+const SCENARIO = { fallback: 'none; or as age=40, sex=f' };
+
+interface ChoiceForm {
+  readonly title: string;
+  readonly schema: z.ZodObject;
+  readonly settings: (subject: Subject) => Setting[];
+}
+
+export const choiceForms = {
+  effects: {
+    title: 'What to compare',
+    schema: effectsOptions,
+    settings: ({ data }) => [
+      settingOf(effectsOptions, 'measure', 'Measure'),
+      settingOf(effectsOptions, 'within', 'Within', amongColumns(columnNames(data), 'all rows')),
+      settingOf(effectsOptions, 'from', 'From', SCENARIO),
+      settingOf(effectsOptions, 'to', 'To', SCENARIO),
+      settingOf(effectsOptions, 'at', 'Other predictors'),
+    ],
+  },
+  check: {
+    title: 'Which predictions to check',
+    schema: checkOptions,
+    settings: (subject) => [
+      settingOf(checkOptions, 'loo', 'Cross-validate'),
+      settingOf(checkOptions, 'folds', 'Folds', { fallback: 'none' }),
+      settingOf(checkOptions, 'bootstrap', 'Bootstrap resamples', { fallback: 'none' }),
+      settingOf(checkOptions, 'holdOut', 'Keep whole', amongColumns(columnNames(subject.data), 'automatic')),
+      { name: 'heldOut', label: 'Another file', help: 'Rows to score in place of those fitted.', fallback: 'none' },
+      settingOf(checkOptions, 'threshold', 'Thresholds', { fallback: 'none; or as 0.1, 0.25' }),
+      settingOf(checkOptions, 'against', 'Residuals along', amongColumns(predictorNames(subject), 'the prediction')),
+      settingOf(checkOptions, 'bins', 'Bins'),
+    ],
+  },
+  average: {
+    title: 'What to average over',
+    schema: predictOptions,
+    settings: () => [
+      {
+        name: 'population',
+        label: 'Population',
+        help: 'A file with the predictors, and perhaps a count for each row.',
+        fallback: 'the open data',
+      },
+      settingOf(predictOptions, 'weights', 'Weighted by', { fallback: 'none' }),
+      settingOf(predictOptions, 'within', 'For each', { fallback: 'all rows' }),
+    ],
+  },
+  curve: {
+    title: 'Which curves to draw',
+    schema: curveOptions,
+    settings: (subject) => [
+      settingOf(curveOptions, 'by', 'A curve for each', amongColumns(predictorNames(subject), 'automatic')),
+      settingOf(curveOptions, 'at', 'Other predictors', { fallback: 'typical; or as age=40, sex=f' }),
+      settingOf(curveOptions, 'observed', 'Data shown as'),
+    ],
+  },
+} satisfies Record<string, ChoiceForm>;
+
+export type ChoiceName = keyof typeof choiceForms;
+
+/** The options that were chosen for a result, as the library takes them. */
+export const chosenOptions = <Name extends ChoiceName>(
+  { choices }: Session,
+  name: Name,
+): z.input<(typeof choiceForms)[Name]['schema']> & Analysis['options'] =>
+  optionsOf<(typeof choiceForms)[Name]['schema']>(choiceForms[name].schema, choices[name] ?? {});
+
+const pathOf = (typed = ''): string | undefined => (typed.trim() ? expandPath(typed.trim()) : undefined);
+
+export const heldOutPath = ({ choices }: Session): string | undefined => pathOf(choices.check?.heldOut);
+export const populationPath = ({ choices }: Session): string | undefined => pathOf(choices.average?.population);
+
+/** A second file, in the encoding of the first. The model remembers the codes for missing values. */
+const otherRows = async ({ pool, data }: Subject, path: string, monitor: RunOptions): Promise<Table> =>
+  (await pool.runOwn('open', [path, { encoding: data.reading.encoding }], monitor)).table;
+
+export function chosenEffects(subject: Subject, monitor: RunOptions): Promise<Effects> {
+  const { pool, current, data } = subject;
+  const options = chosenOptions(subject, 'effects');
+  const withData = { ...options, data: options.within === undefined ? undefined : data.table };
+  return keptWithFit(current.fit, ['effects', options], () => pool.run('effects', [current.fit, withData], monitor));
+}
+
+export async function chosenCheck(subject: Subject, monitor: RunOptions): Promise<Check> {
+  const { pool, current } = subject;
+  const [options, path] = [chosenOptions(subject, 'check'), heldOutPath(subject)];
+  if (path === undefined) return resultOfFit(pool, 'check', current.fit, options, monitor);
+  // A file may change, so its result is not kept.
+  return pool.run('check', [current.fit, { ...options, heldOut: await otherRows(subject, path, monitor) }], monitor);
+}
+
+/** The open data's rows count as they did in the fit, unless other weights are chosen. */
+export function averageOptions(subject: Subject): z.input<typeof predictOptions> & Analysis['options'] {
+  const weights = populationPath(subject) === undefined ? subject.current.fit.options.weights : undefined;
+  return { average: true, weights, ...chosenOptions(subject, 'average') };
+}
+
+export async function chosenAverages(subject: Subject, monitor: RunOptions): Promise<Predictions> {
+  const { pool, current, data } = subject;
+  const path = populationPath(subject);
+  const rows = path === undefined ? data.table : await otherRows(subject, path, monitor);
+  return pool.run('predict', [current.fit, rows, averageOptions(subject)], monitor);
+}
