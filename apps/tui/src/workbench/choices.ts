@@ -3,7 +3,7 @@ import type { Check, Effects, Predictions, Table } from '@expit/core';
 import { checkOptions, curveOptions, effectsOptions, predictOptions } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import type { Analysis } from '@expit/report';
-import { keptWithFit, resultOfFit } from '@expit/view';
+import { resultOfFit } from '@expit/view';
 import type { Dataset } from '@expit/view/jobs';
 import type * as z from 'zod';
 import { expandPath } from './dialogs/paths.ts';
@@ -20,6 +20,7 @@ export const subjectOf = (session: Session): Subject | null =>
   session.data && session.current && { ...session, data: session.data, current: session.current };
 
 const predictorNames = ({ current }: Subject): string[] => current.fit.encoding.predictors.map(({ name }) => name);
+const ifGrouped = ({ current }: Subject, setting: Setting): Setting[] => (current.fit.multilevel ? [setting] : []);
 const SCENARIO = { fallback: 'none; or as age=40, sex=f' };
 
 interface ChoiceForm {
@@ -57,15 +58,16 @@ export const choiceForms = {
   average: {
     title: 'What to average over',
     schema: predictOptions,
-    settings: () => [
+    settings: (subject) => [
       {
         name: 'population',
         label: 'Population',
         help: 'A file with the predictors, and perhaps a count for each row.',
-        fallback: 'the open data',
+        fallback: 'all rows of the open data',
       },
       settingOf(predictOptions, 'weights', 'Weighted by', { fallback: 'none' }),
       settingOf(predictOptions, 'within', 'For each', { fallback: 'all rows' }),
+      ...ifGrouped(subject, settingOf(predictOptions, 'groups', 'Groups')),
     ],
   },
   curve: {
@@ -75,6 +77,7 @@ export const choiceForms = {
       settingOf(curveOptions, 'by', 'A curve for each', amongColumns(predictorNames(subject), 'automatic')),
       settingOf(curveOptions, 'at', 'Other predictors', { fallback: 'typical; or as age=40, sex=f' }),
       settingOf(curveOptions, 'observed', 'Data shown as'),
+      ...ifGrouped(subject, settingOf(curveOptions, 'groups', 'Groups')),
     ],
   },
 } satisfies Record<string, ChoiceForm>;
@@ -97,12 +100,8 @@ export const populationPath = ({ choices }: Session): string | undefined => path
 const otherRows = async ({ pool, data }: Subject, path: string, monitor: RunOptions): Promise<Table> =>
   (await pool.runOwn('open', [path, { encoding: data.reading.encoding }], monitor)).table;
 
-export function chosenEffects(subject: Subject, monitor: RunOptions): Promise<Effects> {
-  const { pool, current, data } = subject;
-  const options = chosenOptions(subject, 'effects');
-  const withData = { ...options, data: options.within === undefined ? undefined : data.table };
-  return keptWithFit(current.fit, ['effects', options], () => pool.run('effects', [current.fit, withData], monitor));
-}
+export const chosenEffects = (subject: Subject, monitor: RunOptions): Promise<Effects> =>
+  resultOfFit(subject.pool, 'effects', subject.current.fit, chosenOptions(subject, 'effects'), monitor);
 
 export async function chosenCheck(subject: Subject, monitor: RunOptions): Promise<Check> {
   const { pool, current } = subject;

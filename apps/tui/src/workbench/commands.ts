@@ -5,11 +5,12 @@ import { BOLD, type Line, textWidth, wrap } from '../layout/text.ts';
 import type { Draft, Session } from './session.ts';
 
 const isWindows = process.platform === 'win32';
+export const SHELL = isWindows ? 'powershell' : 'posix';
 export const SHELL_NAME = isWindows ? 'PowerShell' : 'a shell';
 
 /** A call of expit, quoted for this system's shell. */
 export const localCommand = (command: string, operands: readonly string[], options?: Analysis['options']): string =>
-  shellCommand(command, operands, options, isWindows ? 'powershell' : 'posix');
+  shellCommand(command, operands, options, SHELL);
 
 /** A command on the open data and some models, which have the same options. */
 export function modelCommand(

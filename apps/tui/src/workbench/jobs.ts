@@ -9,9 +9,19 @@ import {
   predictorSummaries,
   saveModel,
   type Table,
+  type WholeAnalysis,
 } from '@expit/core';
 import { drawsTable, filterRows, predictionsTable } from '@expit/core/internal';
-import { type FigureFormat, type Plot, type PlotName, plotEntries, type Report, type TableFormat } from '@expit/report';
+import {
+  type FigureFormat,
+  type Plot,
+  type PlotName,
+  plotEntries,
+  type Report,
+  type ReportFormat,
+  type TableFormat,
+} from '@expit/report';
+import type { ReportSource } from '@expit/report/files';
 import {
   type Dataset,
   exampleDataset,
@@ -21,6 +31,7 @@ import {
   withSummary,
 } from '@expit/view/jobs';
 import { exampleNamed, openData } from '../files/open-data.ts';
+import type { Content } from '../files/write-file.ts';
 
 export type Output = 'model' | 'draws' | 'predictions';
 
@@ -54,6 +65,11 @@ function looPlots(loo: Loo): Partial<Record<PlotName, Plot>> {
   return Object.fromEntries(drawn.map(({ name, draw }) => [name, draw(loo)]));
 }
 
+async function reportFile(analysis: WholeAnalysis, source: ReportSource, format: ReportFormat): Promise<Content> {
+  const files = await import('@expit/report/files');
+  return files.reportFile(files.analysisReport(analysis, source), format);
+}
+
 export const workbenchJobs = {
   open,
   describeRows: (table: Table, where: string): Description => describe(keptRows(table, where)),
@@ -61,6 +77,7 @@ export const workbenchJobs = {
   looPlots,
   inspectDraws,
   output,
+  reportFile,
   plotFile: async (plot: Plot, format: FigureFormat) => (await import('@expit/report/files')).plotFile(plot, format),
   tableFile: async (tables: Report, format: TableFormat) =>
     (await import('@expit/report/files')).tableFile(tables, format),

@@ -1,9 +1,13 @@
 // What can be saved.
-import { csvPieces } from '@expit/core/internal';
+import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { analyseOptions, applicableOptions, csvPieces, pickOptions } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import { fileFormats, formatOf, type Report } from '@expit/report';
+import { comparableModels } from '@expit/view';
 import type { Content } from '../files/write-file.ts';
-import type { Subject } from './choices.ts';
+import { chosenOptions, type Subject } from './choices.ts';
+import { SHELL } from './commands.ts';
 import type { Output as ModelOutput } from './jobs.ts';
 import type { Shown } from './view.ts';
 
@@ -26,6 +30,47 @@ function ofModel({ pool, current, data }: Subject, output: ModelOutput, label: s
   }
   const extension = output === 'model' ? 'json' : 'csv';
   return { label, about, stem: output, extension, writer: () => write };
+}
+
+function reportOf(subject: Subject, formulas: readonly string[]): Output {
+  const { pool, data, current } = subject;
+  const options = {
+    ...pickOptions(analyseOptions, chosenOptions(subject, 'check')),
+    ...applicableOptions(current.draft.options),
+    missing: data.reading.missing,
+  };
+  const isOne = formulas.length === 1;
+  return {
+    label: isOne ? 'Report' : 'Joint report',
+    about: `${isOne ? 'The whole analysis' : `The same for ${formulas.length} models, compared`}: ${endings(fileFormats.report)}`,
+    stem: 'report',
+    extension: 'html',
+    writer(path) {
+      const format = formatOf(path, fileFormats.report);
+      const source = { data: data.source, reading: data.reading, output: basename(path), shell: SHELL } as const;
+      return async (monitor) => {
+        const analysis = await pool.run('analyse', [formulas, data.table, options], monitor);
+        return pool.runOwn('reportFile', [analysis, source, format], monitor);
+      };
+    },
+  };
+}
+
+/** The models of one report have the same options. */
+function reportsOf(subject: Subject): Output[] {
+  const { models, current } = subject;
+  const rivals = comparableModels(
+    models.map(({ fit }) => fit),
+    current.fit,
+  );
+  const alike = models.filter(({ fit }) => rivals.includes(fit) && isDeepStrictEqual(fit.options, current.fit.options));
+  const lists = alike.length > 1 ? [[current], alike] : [[current]];
+  return lists.map((list) =>
+    reportOf(
+      subject,
+      list.map(({ draft }) => draft.formula),
+    ),
+  );
 }
 
 function ofScreen({ pool }: Subject, shown: Shown): Output[] {
@@ -61,6 +106,7 @@ export function outputsOf(subject: Subject, shown: Shown | undefined): Output[] 
     ofModel(subject, 'model', 'Model', 'JSON, for expit predict and loadModel'),
     ofModel(subject, 'predictions', 'Predictions', 'CSV: each data row, its probability and interval'),
     ...(subject.current.fit.method === 'bayes' ? [draws] : []),
+    ...reportsOf(subject),
     ...(shown ? ofScreen(subject, shown) : []),
   ];
 }

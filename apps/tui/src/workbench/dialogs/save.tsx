@@ -50,7 +50,7 @@ export function SaveDialog({ shell, subject, shown }: SaveProps): ReactNode {
   const question = `"${path}" already exists. Replace it? Press y for yes or n for no.`;
   const draw = (width: number): Line[] => [
     ...outputs.map(({ label, about }, i) =>
-      pointed([{ text: padEnd(label, 13) }, { ...DIM, text: about }], i === chosen),
+      pointed([{ text: padEnd(label, 14) }, { ...DIM, text: about }], i === chosen),
     ),
     [],
     [{ ...DIM, text: 'File  ' }, ...(isAsking ? [{ text: visible(field.text) }] : layoutField(field, width - 6))],

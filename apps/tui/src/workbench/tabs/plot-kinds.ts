@@ -79,12 +79,12 @@ function withVerdicts(plot: Plot, fits: GroupedFits): Plot {
 
 /** The predictor along the axis cannot also part the curves, or be held at a value. */
 function curveFlags(subject: Plotted): CurveOptions & Analysis['options'] {
-  const { by, at, observed } = chosenOptions(subject, 'curve');
+  const { by, at, ...others } = chosenOptions(subject, 'curve');
   const held = Object.entries(at ?? {}).filter(([name]) => name !== subject.item);
   return {
     predictor: subject.item,
     curves: 0,
-    observed,
+    ...others,
     by: by === subject.item ? undefined : by,
     at: held.length > 0 ? Object.fromEntries(held) : undefined,
   };

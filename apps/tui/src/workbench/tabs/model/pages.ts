@@ -64,6 +64,13 @@ export const pages: readonly Page[] = [
     ],
   },
   {
+    name: 'Groups',
+    suits: ({ multilevel }) => Boolean(multilevel),
+    report: async ({ current }) =>
+      fitReport(current.summary, { groupEffects: true }).filter(({ id }) => /^(variation|group-effects)/.test(id)),
+    commands: (subject) => [modelCommand(subject, 'fit', [subject.current.draft], { groupEffects: true })],
+  },
+  {
     name: 'Average',
     choices: 'average',
     report: async (subject, monitor) => predictionsReport(await chosenAverages(subject, monitor)),
