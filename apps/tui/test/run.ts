@@ -29,7 +29,7 @@ export function output(...args: string[]): string {
 
 export const json = (...args: string[]) => JSON.parse(output(...args, '--json'));
 
-export function file(name: string, text: string): string {
+export function file(name: string, text: string | Uint8Array): string {
   writeFileSync(join(folder, name), text);
   return name;
 }

@@ -113,7 +113,8 @@ export async function chosenCheck(subject: Subject, monitor: RunOptions): Promis
 
 /** The open data's rows count as they did in the fit, unless other weights are chosen. */
 export function averageOptions(subject: Subject): z.input<typeof predictOptions> & Analysis['options'] {
-  const weights = populationPath(subject) === undefined ? subject.current.fit.options.weights : undefined;
+  const { options } = subject.current.fit;
+  const weights = populationPath(subject) === undefined ? (options.samplingWeights ?? options.weights) : undefined;
   return { average: true, weights, ...chosenOptions(subject, 'average') };
 }
 

@@ -37,7 +37,7 @@ function reportOf(subject: Subject, formulas: readonly string[]): Output {
   const options = {
     ...pickOptions(analyseOptions, chosenOptions(subject, 'check')),
     ...applicableOptions(current.draft.options),
-    missing: data.reading.missing,
+    missing: current.fit.options.missing,
   };
   const isOne = formulas.length === 1;
   return {

@@ -1,5 +1,5 @@
-import type { FitOptions, Method, Table } from '@expit/core';
-import { applicableOptions, fitOptions, parseOptions } from '@expit/core/internal';
+import type { FitOptions, Table } from '@expit/core';
+import { applicableOptions } from '@expit/core/internal';
 import type { Pool } from '@expit/core/pool';
 import { addModel, columnsIn, haveSameOutcome, type Task, useTask } from '@expit/view';
 import type { Dataset, Reading, Summarised } from '@expit/view/jobs';
@@ -45,8 +45,6 @@ export interface Session extends State {
   select(model: Fitted): void;
   forget(model: Fitted): void;
 }
-
-export const methodOf = ({ method }: FitOptions): Method => parseOptions(fitOptions, { method }).method;
 
 export const columnNames = (data: Dataset | null, type?: 'numeric'): string[] =>
   data?.description.columns.filter((column) => !type || column.type === type).map(({ name }) => name) ?? [];

@@ -162,6 +162,46 @@ test('asks which sheet of a workbook to open', async () => {
   await press(`co${workbook}${ENTER}${ENTER}`, '189 rows');
 });
 
+test('a file that is not UTF-8 asks for its encoding, and codes for missing values refit the model', async () => {
+  const text = `${CLINIC.replace('地域', 'town').replaceAll('東京', 'Zürich').replaceAll('大阪', 'Bern')}no,-99,Bern\n`;
+  const terminal = workbench([file('latin.csv', Buffer.from(text, 'latin1'))]);
+  const { press } = terminal;
+  await press('', 'not UTF-8', '[automatic]');
+  await press(RIGHT + ENTER, 'Zürich (5)');
+  await press(`y${DOWN} m${RIGHT}${ENTER}2`, '9 used');
+  await press(`1e-99${ENTER}`, '8 used, 2 dropped', 'Histogram');
+  await press('2', /`dose mg` 0\.59 0\.43/);
+  expect(await reproduce(terminal)).toMatch(/`dose mg` +0\.59/);
+});
+
+test('comparisons, averages and thresholds follow their options, and are saved as they are shown', async () => {
+  const rows = ['a,1,10', 'a,0,40', 'b,1,20', 'b,0,30'];
+  const terminal = workbench([file('arms.csv', `arm,y,n\n${rows.join('\n')}\n`)]);
+  const { press } = terminal;
+  file('people.csv', 'arm,count\na,1\nb,3\n');
+  await press('', 'Histogram');
+  await press(`m${RIGHT}${DOWN.repeat(3)}n${ENTER}fy ~ arm${ENTER}`, 'weights n', 'arm[b]');
+  // The shares are 0.2 and 0.4.
+  await press(`${RIGHT}${RIGHT}e${RIGHT}${DOWN}${DOWN}arm${ENTER}`, "Write it as 'age=40");
+  await press(`=a${DOWN}arm=b${ENTER}`, '[Probability]', / 2\.00? /);
+  expect(await reproduce(terminal)).toMatch(/ 2\.00? /);
+  await press(`s${UP}${CLEAR}ratio.pdf${ENTER}`, 'the extension chooses');
+  await press(`${CLEAR}ratio.md${ENTER}`, 'Saved the tables');
+  expect(read('ratio.md')).toMatch(/\| +2\.00? \|/);
+  await press(`${LEFT.repeat(5)}`, '[Average]', / 0\.300 /);
+  await press(`epeople.csv${DOWN}count${ENTER}`, / 0\.350 /);
+  expect(await reproduce(terminal)).toMatch(/ 0\.350 /);
+  await press(`${RIGHT}${RIGHT}`, '[Threshold]', 'True positives');
+  await press(DOWN.repeat(20), 'Threshold 0.3 ', 'True positives 20 False positives 30');
+  expect(await reproduce(terminal)).toMatch(/True positives +20/);
+  await press(`s${UP}${UP}${ENTER}`, 'Saved the report to arms-report.html');
+  expect(read('arms-report.html')).toContain('--weights n');
+  await press('3', '[Curve]', 't table');
+  await press('', /[⠁-⣿]/);
+  await press(`s${UP}${ENTER}`, 'Saved the figure to arms-curve.png');
+  expect(read('arms-curve.png').slice(1, 4)).toBe('PNG');
+});
+
 test('data that cannot be opened ends it with the reason', async () => {
   const { status, isRestored, stderr } = await workbench(['absent.csv']).ended();
   expect({ status, isRestored }).toEqual({ status: 1, isRestored: true });

@@ -104,8 +104,8 @@ export function Workbench({ pool, source, reading, suspend, onClose }: Workbench
     ...opens('e', 'options', 'choices', 'Change the options of what is on screen', view.choices !== undefined),
     ...(tab === 'Data' ? onData : []),
     ...opens('f', 'formula', 'formula', 'Write a formula and fit it', data !== null),
-    ...opens('m', 'method', 'settings', 'Change the method, link, priors, event or design', data !== null),
     ...opens('s', 'save', 'save', 'Save the model, a report, or the figure or tables on screen', current !== null),
+    ...opens('m', 'method', 'settings', 'Change the method, link, priors, event or design', data !== null),
     ...(tab === 'Data' ? [] : onData),
     ...opens('c', 'command', 'command', 'Show the command for what is on screen', data !== null),
     {

@@ -6,7 +6,7 @@ import { layoutPlace } from '../../layout/problem.ts';
 import { layoutBlock } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, truncate } from '../../layout/text.ts';
 import { visible } from '../../layout/visible.ts';
-import { type Draft, type Fitted, methodOf, type Session } from '../session.ts';
+import type { Draft, Fitted, Session } from '../session.ts';
 import type { Menu } from '../view.ts';
 import { clip, layoutFailure, layoutMenu, lineWidth, spread } from './lines.ts';
 
@@ -21,11 +21,11 @@ export function layoutTabs(menu: Menu, { data }: Session, width: number): Line {
 
 /** The method and link, and whichever other options are set. */
 function settingsText({ options }: Draft): string {
-  const { link } = parseOptions(fitOptions, { link: options.link });
+  const { method, link } = parseOptions(fitOptions, { method: options.method, link: options.link });
   const others = Object.entries(applicableOptions(options))
     .filter(([name, value]) => value !== undefined && name !== 'method' && name !== 'link')
-    .map(([name, value]) => `${name} ${value}`);
-  return visible([methodOf(options), link, ...others].join(' · '));
+    .map(([name, value]) => (value === true ? name : `${name} ${value}`));
+  return visible([method, link, ...others].join(' · '));
 }
 
 export const FORMULA_LABEL = 'Formula  ';

@@ -15,10 +15,13 @@ function rearranged(report: Report, { summary }: Fitted, width: number): Report 
   const verdicts = pickBlocks(report, 'verdict').filter(
     (one) => !(isWhole && 'text' in one && one.text === atHead.text),
   );
-  const said = fitFacts(summary).slice(0, 2);
+  const [, rows] = fitFacts(summary);
   const about = pickBlocks(report, 'about')
     .flatMap((block) => (block.kind === 'facts' ? [block] : []))
-    .map((block) => ({ ...block, facts: block.facts.filter(({ text }) => !said.some((fact) => fact.text === text)) }))
+    .map((block) => ({
+      ...block,
+      facts: block.facts.filter(({ label, text }) => label !== 'Event' && text !== rows.text),
+    }))
     .filter(({ facts }) => facts.length > 0);
   // Which rows were scored says what the scores mean, so it stays above them.
   const isScoring = about.some(({ facts }) => facts.some(({ label }) => label === 'Scored'));
