@@ -33,6 +33,19 @@ function expectComparison({ data, formula, options, term, change, measure, withi
 
 test.each(reference.plain)('$measure of $term in $formula matches marginaleffects', expectComparison);
 
+test.each(reference.designed)('$measure of $term under the design of $data does too', expectComparison);
+
+test.each(reference.averages)('weighted averages under the design of $data do too', (expected) => {
+  const { data, formula, options, within } = expected;
+  const model = fit(formula, dataset(data), options);
+  const { averages } = predict(model, model.training.table, { weights: options.samplingWeights, within });
+  expect(averages).toHaveLength(expected.se.length);
+  for (const [k, se] of expected.se.entries()) {
+    expectNear(averages[k].estimate, expected.estimate[k], 1e-3 * se);
+    expectNear(averages[k].se, se, 1e-3 * se);
+  }
+});
+
 describe('a posterior', () => {
   const model = fit('low ~ lwt + race * smoke', birthwt, { chains: 1, draws: 401 });
   const averageDraws = (table, weights = Array(table.rowCount).fill(1)) => {

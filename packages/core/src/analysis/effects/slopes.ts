@@ -44,11 +44,12 @@ function fewRows({ values }: SlopeTerm): Int32Array | null {
 
 /** The average of the density times each term. Constant terms share one sum, and most others share its pass. */
 function* averageTerms(
-  { predictive, parts }: EffectsJob,
+  { model, predictive, parts }: EffectsJob,
   frame: Frame,
   shares: Float64Array,
-  terms: readonly SlopeTerm[],
+  slopes: readonly (readonly SlopeTerm[])[],
 ): Plan<Map<SlopeTerm, Quantity>> {
+  const terms = slopes.flat();
   const averages = new Map<SlopeTerm, Quantity>();
   const sharing: SlopeTerm[] = [];
   for (const term of terms.filter((one) => !isConstant(one))) {
@@ -60,9 +61,18 @@ function* averageTerms(
       averages.set(term, (yield* predictive.totals(takeFrameRows(frame, rows), sums, calls))[0][0]);
     }
   }
-  const sums = [shares, ...sharing.map((term) => weightedBy(shares, term))].map(
-    (weights): Sum => ({ of: 'density', weights }),
-  );
+  // A slope that is the density times one coefficient is far less certain than the density itself.
+  const users = slopes.filter((own) => own.some(isConstant));
+  const isFactor = users.every((own) => own.length === 1 && own[0].column >= 0);
+  const zeros = new Float64Array(model.encoding.columns.length);
+  const sums: Sum[] = [
+    {
+      of: 'density',
+      weights: shares,
+      ...(isFactor && { factors: users.map(([{ column }]) => zeros.with(column, 1)) }),
+    },
+    ...sharing.map((term): Sum => ({ of: 'density', weights: weightedBy(shares, term) })),
+  ];
   const [[density], ...others] = yield* predictive.totals(frame, sums, parts);
   for (const [k, term] of sharing.entries()) averages.set(term, others[k][0]);
   for (const term of terms) if (!averages.has(term)) averages.set(term, scaled(density, term.values[0]));
@@ -115,7 +125,7 @@ export function* averageSlopes(
   if (!frame) return names.map(() => null);
   const derivativeBy = differentiate(model, table);
   const terms = names.map((name) => slopeTerms(model, frame, derivativeBy(name), 0));
-  const averages = yield* averageTerms(job, frame, shares, terms.flat());
+  const averages = yield* averageTerms(job, frame, shares, terms);
   const zeros = new Float64Array(model.encoding.columns.length);
   const product = (term: SlopeTerm): Quantity => {
     const average = averages.get(term) as Quantity;

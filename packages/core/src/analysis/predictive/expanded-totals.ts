@@ -11,11 +11,12 @@ import {
   sliceFrame,
   takeFrameRows,
 } from '../../formula/terms/design.ts';
+import { RowDraws } from '../../model/row-draws.ts';
 import { DrawMatrix, ROWS_AT_ONCE } from '../../numeric/kernel/draw-matrix.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
 import { dot, type Matrix, moved } from '../../numeric/matrix.ts';
-import { mean, sum, variance } from '../../numeric/statistics.ts';
+import { mean, quantile, sum, variance } from '../../numeric/statistics.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { DesignPanels, spreadPanels } from './design-panels.ts';
 import { deviationsOf, spreadOf } from './draw-spread.ts';
@@ -33,7 +34,7 @@ const GRID_TOLERANCE = 1e-7;
 /** The step of the central differences that give a summand's derivatives. */
 const STEP = 1e-3;
 /** The most numbers that the blocks' quadratics may hold between them. */
-const MOST_CELLS = 1e7;
+const MOST_CELLS = 1e6;
 
 const CONSTANT: DesignColumn = { name: '', term: '', parts: [] };
 
@@ -64,17 +65,30 @@ interface Expansion {
   readonly sums: readonly { of: Summand; weights: Float64Array; nodes: readonly number[] }[];
 }
 
+function spacedRows(frame: Frame, most: number): Frame {
+  const count = Math.min(most, frame.rowCount);
+  return takeFrameRows(
+    frame,
+    new Int32Array(count).map((_, i) => (i * frame.rowCount) / count),
+  );
+}
+
+/** The sd of the own part that a tenth of the rows keep under, from a few of them. */
+function narrowWidth({ columns, deviations }: Split, frame: Frame): number {
+  const sample = { ...spacedRows(frame, 101), offset: null };
+  const variances = closing(new RowDraws(columns, deviations, sample), (rows) =>
+    new Float64Array(sample.rowCount).map((_, row) => rows.moments(rows.at(row)).variance),
+  );
+  return Math.sqrt(quantile(variances.sort(), 0.1));
+}
+
 function splitDraws({ columns, coefficients }: ModelDraws, frame: Frame): Split {
   const drawCount = coefficients[0].length;
   const varying = activeColumns(columns, frame).filter((j) => columns[j].parts.length > 0);
   const intercept = columns[0].parts.length === 0 ? coefficients[0] : new Float64Array(drawCount);
   // Any centre would be right, and one near the average is as quick as the average.
-  const count = Math.min(1024, frame.rowCount);
-  const sample = takeFrameRows(
-    frame,
-    new Int32Array(count).map((_, i) => (i * frame.rowCount) / count),
-  );
-  const values = new Float64Array(count);
+  const sample = spacedRows(frame, 1024);
+  const values = new Float64Array(sample.rowCount);
   const deviations = varying.map((j) => deviationsOf(coefficients[j]));
   const centring = new Float64Array(drawCount);
   for (const [k, j] of varying.entries()) {
@@ -158,14 +172,26 @@ function evaluate(deviations: readonly Float64Array[], quadratics: readonly Quad
   );
 }
 
-/** Whether each total, and its difference from the first, is close enough to its exact values at the probes. */
-function passes(totals: readonly Float64Array[], errors: readonly Float64Array[]): boolean {
-  const isClose = (total: Float64Array, error: Float64Array): boolean => {
-    const monteCarloError = Math.sqrt(variance(total) / total.length);
-    return Math.sqrt(dot(error, error) / error.length) <= ALLOWED_ERROR * monteCarloError;
-  };
-  return totals.every(
-    (total, k) => isClose(total, errors[k]) && isClose(moved(total, totals[0], -1), moved(errors[k], errors[0], -1)),
+/** The draws at which a total is checked. */
+function atProbes(values: Float64Array): Float64Array {
+  return gather(
+    values,
+    new Int32Array(PROBES).map((_, k) => ((k + 0.5) * values.length) / PROBES),
+  );
+}
+
+function isClose(total: Float64Array, error: Float64Array): boolean {
+  const monteCarloError = Math.sqrt(variance(total) / total.length);
+  return Math.sqrt(dot(error, error) / error.length) <= ALLOWED_ERROR * monteCarloError;
+}
+
+/** Whether each total and its difference from the first, or else its products, are close to exact at the probes. */
+function passes(totals: readonly Float64Array[], errors: readonly Float64Array[], { factors }: ShiftedSum): boolean {
+  const times = (left: Float64Array, right: Float64Array): Float64Array => left.map((value, s) => value * right[s]);
+  return totals.every((total, k) =>
+    factors
+      ? factors.every((factor) => isClose(times(total, factor), times(errors[k], atProbes(factor))))
+      : isClose(total, errors[k]) && isClose(moved(total, totals[0], -1), moved(errors[k], errors[0], -1)),
   );
 }
 
@@ -187,24 +213,25 @@ export function* expandedTotals(
   const work = frame.rowCount * rowWork + drawCount * size * (size + nodeCount * used);
   const fullWork = frame.rowCount * (job.rowWork + (shifts.flat().length - 1) * LINK_WORK * drawCount);
   if (grids.length < sums.length || 2 * work > fullWork) return null;
+  const width = narrowWidth(split, frame);
+  const widths = WIDEST.filter((widest) => widest >= width);
+  if (widths.length === 0) return null;
 
-  const probeDraws = new Int32Array(PROBES).map((_, k) => ((k + 0.5) * drawCount) / PROBES);
-  const atProbes = (values: Float64Array): Float64Array => gather(values, probeDraws);
+  const probed = split.deviations.map(atProbes);
   const expansion: Expansion = {
     link,
     split,
     root: spreadOf(split.deviations).root,
-    probes: Array.from(probeDraws, (draw) => Float64Array.from(split.deviations, (all) => all[draw])),
+    probes: Array.from({ length: PROBES }, (_, k) => Float64Array.from(probed, (all) => all[k])),
     sums: sums.map(({ of, weights }, i) => ({ of, weights, nodes: grids[i].nodes })),
   };
   const mostBlocks = Math.min(128, Math.ceil(MOST_CELLS / (nodeCount * size * size)));
-  for (const widest of WIDEST) {
+  for (const widest of widths) {
     const blocks = yield* spreadPanels(
       { stage: 'averaging', rowCount: frame.rowCount, rowWork, mostBlocks },
       (start, end) => expandBlock(expansion, sliceFrame(frame, start, end), start, widest),
     );
     const wide = Int32Array.from(blocks.flatMap((block) => block.wide));
-    if (wide.length > frame.rowCount * 0.9) return null;
     const narrow = grids.map((grid, i) => {
       const quadratics = grid.nodes.map((_, k) => addQuadratics(blocks.map((block) => block.quadratics[i][k])));
       const atNodes = evaluate(split.deviations, quadratics);
@@ -214,7 +241,7 @@ export function* expandedTotals(
         errors: grid.interpolate(errors, shifts[i].map(atProbes)),
       };
     });
-    if (!narrow.every(({ totals, errors }) => passes(totals, errors))) continue;
+    if (!narrow.every(({ totals, errors }, i) => passes(totals, errors, sums[i]))) continue;
     if (wide.length === 0) return narrow.map(({ totals }) => totals);
     const wideSums = sums.map((one) => ({ ...one, weights: gather(one.weights, wide) }));
     const rest = yield* fullTotals(job, takeFrameRows(frame, wide), wideSums);

@@ -11,7 +11,7 @@ export interface PassJob {
   readonly rowWork: number;
 }
 
-/** A sum whose shifts are given by their values under each draw. */
+/** A sum whose shifts and factors are given by their values under each draw. */
 export type ShiftedSum = Sum;
 
 /** One evaluation of the link for each row and draw, and the weights of the totals that it goes into. */

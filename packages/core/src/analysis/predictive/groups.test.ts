@@ -6,6 +6,7 @@ import { mean, variance } from '../../numeric/statistics.ts';
 
 const contraception = dataset('contraception.csv');
 const reference = JSON.parse(fixtureText('reference/comparisons.json'));
+const laplace = { method: 'mle', integration: 'laplace', interval: 'wald' };
 const expit = (eta) => 1 / (1 + Math.exp(-eta));
 const sd = (values) => Math.sqrt(variance(values));
 const codes = ({ warnings }) => warnings.map(({ code }) => code);
@@ -17,8 +18,8 @@ function integrate(apply, centre, spread) {
   return (0.05 * total) / Math.sqrt(2 * Math.PI);
 }
 
-describe.each(reference.grouped)('$formula by maximum likelihood', ({ formula, rows, covariance, ...expected }) => {
-  const model = fit(formula, contraception, { method: 'mle', integration: 'laplace', interval: 'wald' });
+describe.each(reference.grouped)('$formula by maximum likelihood', ({ formula, rows, ...expected }) => {
+  const model = fit(formula, contraception, laplace);
 
   test.each(['own', 'typical'])('predicts %s groups as glmmTMB does', (groups) => {
     const { predictions } = predict(model, rows, { scale: 'linear', groups });
@@ -40,16 +41,20 @@ describe.each(reference.grouped)('$formula by maximum likelihood', ({ formula, r
     expectNear(one.estimate, alone.estimate, 1e-12);
     expectNear(one.se, alone.se, (groups === 'own' ? 1e-9 : 0.03) * alone.se);
   });
+});
 
-  test.skipIf(formula.includes('livch'))('integrates a new group out', () => {
+test.each(reference.grouped.slice(0, 2))(
+  '$formula integrates a new group out',
+  ({ formula, rows, covariance, typical }) => {
+    const model = fit(formula, contraception, laplace);
     const isUrban = rows[0].urban === 'yes' && covariance.length > 1;
     const spread = Math.sqrt(isUrban ? covariance.flat().reduce((a, b) => a + b) : covariance[0][0]);
     const [found] = predict(model, rows, { groups: 'new' }).predictions;
-    const { estimate, se } = expected.typical[0];
+    const { estimate, se } = typical[0];
     expectNear(found.estimate, integrate(expit, estimate, spread), 5e-4);
     expectNear(found.upper, expit(estimate + 1.959964 * Math.hypot(se, spread)), 2e-3);
-  });
-});
+  },
+);
 
 describe('a posterior', () => {
   const model = fit('use ~ urban + age + (1 + age | district)', contraception, { chains: 2, draws: 600 });

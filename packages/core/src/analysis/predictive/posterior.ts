@@ -55,8 +55,9 @@ export class PosteriorPredictive implements Predictive {
   }
 
   *totals(frame: Frame, sums: readonly Sum[], calls = 1): Plan<Quantity[][]> {
+    const underDraws = (row: Float64Array): Float64Array => this.combination(row).values;
     const shifted = sums.map(
-      (sum): ShiftedSum => ({ ...sum, shifts: sum.shifts?.map((row) => this.combination(row).values) }),
+      (sum): ShiftedSum => ({ ...sum, shifts: sum.shifts?.map(underDraws), factors: sum.factors?.map(underDraws) }),
     );
     const passes = calls * sums.reduce((count, { shifts }) => count + (shifts?.length ?? 1), 0);
     const job = { draws: this.#draws, rowWork: this.rowWork };

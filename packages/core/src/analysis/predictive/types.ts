@@ -16,6 +16,8 @@ export interface Sum {
    * or a level, of a predictor that interacts with nothing is best asked for. By default it is taken once, unshifted.
    */
   readonly shifts?: readonly Float64Array[];
+  /** If the total is wanted only as a multiplier: the design rows whose products with it the error is judged by. */
+  readonly factors?: readonly Float64Array[];
 }
 
 /** Four numbers for each row: the estimate, its standard error, and the two limits. */

@@ -31,8 +31,6 @@ export interface Kernel {
   importanceRatios(likelihoods: At, count: number, ratios: At, sums: At): void;
   linkValues(link: number, quantity: number, eta: At, signs: At, count: number, out: At): void;
   combineDraws(draws: At, stride: number, terms: At, count: number, out: At): void;
-  oddsAgainst(values: At, count: number): void;
-  addLevelProbabilities(totals: At, ratios: At, levels: number, odds: At, count: number, weight: number): void;
 
   gatherRows(table: At, indices: At, values: At, count: number, out: At): void;
   scatterRows(table: At, indices: At, left: At, right: At, count: number): void;
