@@ -4,7 +4,8 @@ library(marginaleffects)
 options(marginaleffects_numDeriv = list(method = "Richardson"))
 read <- function(file) read.csv(file.path("../data", file), stringsAsFactors = TRUE)
 tight <- list(epsilon = 1e-14, maxit = 100)
-rules <- c(difference = "differenceavg", "risk-ratio" = "lnratioavg", "odds-ratio" = "lnoravg")
+# avg_comparisons averages first. Naming "differenceavg" itself would make version 0.25 merge rows and lose weights.
+rules <- c(difference = "difference", "risk-ratio" = "lnratio", "odds-ratio" = "lnor")
 
 # `change` is one step, or two values. Ratios stay on the log scale.
 compare <- function(fit, data, term, change, measure = "difference", within = NULL, ...) {

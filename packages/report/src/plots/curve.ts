@@ -2,6 +2,7 @@ import type { FittedCurve, LatentView, ObservedOutcomes } from '@expit/core';
 import { numberColumns, plainTable, textColumn } from '../document.ts';
 import { coverage, estimateCells, formatNumber, percent, whole } from '../numbers.ts';
 import { estimateColumns, eventName, scenarioText, valueText } from '../results/common.ts';
+import { chosenGroup } from '../results/group-choice.ts';
 import { axisFromZero, categoryAxis, dodge, exactAxis, extent, line, pluck, rule, valuesTable } from './parts.ts';
 import type { Mark, Plot, PointsMark } from './plot.ts';
 
@@ -104,7 +105,9 @@ function shareMarks({ predictor, shares }: FittedCurve, strands: readonly Strand
   ];
 }
 
-function curveNote({ predictor, overlay, held, observed, shares, level }: FittedCurve): string {
+function curveNote(curve: FittedCurve): string {
+  const { predictor, overlay, held, observed, shares, level } = curve;
+  const group = chosenGroup(curve);
   const others = Object.fromEntries(Object.entries(held).filter(([name]) => name !== overlay?.predictor));
   const isHeld = Object.keys(others).length > 0;
   const isSplit = shares?.some(({ curve }) => curve !== null);
@@ -113,6 +116,7 @@ function curveNote({ predictor, overlay, held, observed, shares, level }: Fitted
   const unadjusted = isHeld ? ', not adjusted for the other predictors' : '';
   const notes = [
     isHeld && `At ${scenarioText(others)}.`,
+    group && `For ${group}.`,
     hasLimits && `With ${limits}.`,
     shares &&
       (isSplit

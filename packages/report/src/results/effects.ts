@@ -12,6 +12,7 @@ import {
   textColumn,
 } from '../document.ts';
 import { decimalsFor, estimateCells, fixedCell, formatNumber } from '../numbers.ts';
+import { joined } from '../words.ts';
 import { intervalNames } from './coefficients.ts';
 import {
   estimateColumns,
@@ -23,6 +24,7 @@ import {
   warningVerdicts,
   withInterval,
 } from './common.ts';
+import { designFacts } from './design.ts';
 import { groupSpreadSentences } from './group-spread.ts';
 import { largeDataNotes } from './large-data.ts';
 import { effectSentences } from './sentences.ts';
@@ -141,7 +143,7 @@ export function oddsRatioTable(effects: Effects): ReportTable {
   return {
     kind: 'table',
     id: 'odds-ratios',
-    caption: `Odds ratios${centre}, with ${intervalNames[effects.coefficientInterval]}`,
+    caption: `Odds ratios${effects.groupings.length > 0 ? ' within a group' : ''}${centre}, with ${intervalNames[effects.coefficientInterval]}`,
     columns: [textColumn('Coefficient'), ...estimateColumns(effects, 'Odds ratio').toSpliced(1, 1)],
     rows: effects.oddsRatios.map((ratio) => ({
       cells: [ratio.applies ? `${ratio.name} (${ratio.applies})` : ratio.name, ...ratioCells(ratio)],
@@ -171,7 +173,8 @@ export function sentenceBlocks(effects: Effects): Block[] {
   const sentences = effectSentences(effects).map((text) => sentence('finding', text));
   const spread = groupSpreadSentences(effects).map((text) => sentence('group-spread', text));
   if (sentences.length === 0) return spread;
-  const rows = Object.keys(effects.typical).length > 1 ? 'rows that are alike in the other predictors' : 'rows';
+  const alike = [...(Object.keys(effects.typical).length > 1 ? ['the other predictors'] : []), ...effects.groupings];
+  const rows = alike.length > 0 ? `rows that are alike in ${joined(alike)}` : 'rows';
   const place = effects.at === 'mean' ? `, starting from ${scenarioText(effects.typical)}` : '';
   return [
     ...sentences,
@@ -207,7 +210,7 @@ export function effectsReport(effects: Effects): Report {
   return [
     heading(effects.formula),
     ...warningVerdicts(effects.warnings),
-    facts('about', eventFact(effects), rowsFact(effects)),
+    facts('about', eventFact(effects), rowsFact(effects), ...designFacts(effects)),
     ...(effects.effects.length > 0 ? [] : [sentence('finding', 'The model has no predictors to compare rows by.')]),
     ...sentenceBlocks(effects),
     ...tables

@@ -2,6 +2,7 @@ import { type Column, type Data, type Difference, type Predictions, toTable } fr
 import { cellText as typedText } from '@expit/core/internal';
 import {
   type Block,
+  type Fact,
   facts,
   heading,
   numberColumns,
@@ -24,6 +25,8 @@ import {
   valueText,
   warningVerdicts,
 } from './common.ts';
+import { designFacts } from './design.ts';
+import { groupChoiceFacts } from './group-choice.ts';
 import { largeDataNotes } from './large-data.ts';
 import { wordDifference } from './wording.ts';
 
@@ -93,18 +96,24 @@ function averagesTable(result: Predictions): ReportTable {
   };
 }
 
+/** The design and the groups that the predictions are for, with any `other` facts. */
+function aboutBlocks(result: Predictions, ...other: Fact[]): Block[] {
+  const all = [...designFacts(result), ...groupChoiceFacts(result), ...other];
+  return all.length > 0 ? [facts('about', ...all)] : [];
+}
+
 /**
  * A table may drop a file's columns for want of room. Rows given as a list may hold values that were filled in, so all
  * of theirs are shown: those that they share, once.
  */
 function predictionBlocks(result: Predictions, shown: Data): Block[] {
   const { columns, rowCount } = toTable(shown);
-  if (!Array.isArray(shown)) return [predictionsTable(result, columns, true)];
+  if (!Array.isArray(shown)) return [...aboutBlocks(result), predictionsTable(result, columns, true)];
   const isShared = ({ name }: Column): boolean => rowCount > 0 && shown.every((row) => row[name] === shown[0][name]);
   const shared = columns.filter(isShared).map((column) => `${column.name} = ${cellText(dataCell(column, 0))}`);
   const varying = columns.filter((column) => !isShared(column));
-  const at = shared.length > 0 ? [facts('about', { label: 'At', text: shared.join(', ') })] : [];
-  return [...at, predictionsTable(result, varying, false)];
+  const at = shared.length > 0 ? [{ label: 'At', text: shared.join(', ') }] : [];
+  return [...aboutBlocks(result, ...at), predictionsTable(result, varying, false)];
 }
 
 /**
@@ -113,7 +122,7 @@ function predictionBlocks(result: Predictions, shown: Data): Block[] {
  * predictionsReport(predict(both, rows), rows);
  */
 export function predictionsReport(result: Predictions, shown: Data = []): Report {
-  const blocks = result.averages ? [averagesTable(result)] : predictionBlocks(result, shown);
+  const blocks = result.averages ? [...aboutBlocks(result), averagesTable(result)] : predictionBlocks(result, shown);
   return [heading(result.formula), ...warningVerdicts(result.warnings), ...blocks, ...largeDataNotes(result)];
 }
 
@@ -150,6 +159,8 @@ export function differenceReport(difference: Difference): Report {
     facts(
       'about',
       eventFact(difference),
+      ...designFacts(difference),
+      ...groupChoiceFacts(difference),
       { label: 'First', text: scenarioText(from.values) },
       { label: 'Second', text: scenarioText(to.values) },
     ),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../../../test/fixtures.ts';
 import { B, dataset, expectNear, failure } from '../../../test/helpers.ts';
+import { takeRows } from '../../data/table.ts';
 import { effects, fit, loadModel, predict, predictDifference, predictDraws, saveModel, toTable } from '../../index.ts';
 import { highestDensityInterval, mean, quantile } from '../../numeric/statistics.ts';
 
@@ -35,10 +36,14 @@ test.each(reference.plain)('$measure of $term in $formula matches marginaleffect
 
 test.each(reference.designed)('$measure of $term under the design of $data does too', expectComparison);
 
-test.each(reference.averages)('weighted averages under the design of $data do too', (expected) => {
+test.each(reference.averages)('averages under the design of $data take its weights', (expected) => {
   const { data, formula, options, within } = expected;
-  const model = fit(formula, dataset(data), options);
-  const { averages } = predict(model, model.training.table, { weights: options.samplingWeights, within });
+  const table = dataset(data);
+  const model = loadModel(saveModel(fit(formula, table, options)));
+  const isUsed = (row) => !Number.isNaN(valuesOf(table, formula.split(' ')[0])?.[row]);
+  const { averages } = predict(model, takeRows(table, Int32Array.from(Array(table.rowCount).keys()).filter(isUsed)), {
+    within,
+  });
   expect(averages).toHaveLength(expected.se.length);
   for (const [k, se] of expected.se.entries()) {
     expectNear(averages[k].estimate, expected.estimate[k], 1e-3 * se);

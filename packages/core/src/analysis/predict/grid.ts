@@ -22,7 +22,7 @@ function scenarioColumn(name: string, cells: readonly PredictorValue[]): Column 
 }
 
 /** The group of a scenario that names none, beside one that does. */
-const NEW_GROUP = '(new)';
+export const NEW_GROUP = '(new)';
 
 /** The table of some scenarios that give every predictor. They may name their groups too. */
 export function scenarioTable({ encoding }: Model, rows: readonly Scenario[]): Table {

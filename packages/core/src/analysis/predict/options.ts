@@ -28,7 +28,10 @@ export const predictOptions = z.strictObject({
   groups: ownGroups,
   seed: seedOption,
   average: z.boolean().default(false).describe("Give the rows' average probability, in place of one for each"),
-  weights: z.string().optional().describe('A column of weights for the average, such as population counts'),
+  weights: z
+    .string()
+    .optional()
+    .describe('A column of weights for the average, such as population counts; by default any sampling weights'),
   within: z.string().optional().describe('A column whose subgroups each get an average'),
 });
 

@@ -1,3 +1,4 @@
+import { namesLike } from '../../data/find-column.ts';
 import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
@@ -59,7 +60,10 @@ export function* predictPlan(model: Model, data: Data, options?: PredictOptions)
   const rows = codeNewRows(model, table, groups);
   const predictive = predictiveOf(model);
   if (isAveraged) {
-    const { warnings, ...averaged } = yield* averageRows(predictive, table, rows, { weights, within }, coverage);
+    // A survey's own rows stand for its population only with their weights.
+    const sampling = model.design?.samplingWeights;
+    const asking = { weights: weights ?? (sampling ? namesLike(table, sampling)[0] : undefined), within };
+    const { warnings, ...averaged } = yield* averageRows(predictive, table, rows, asking, coverage);
     return {
       ...about(model, [...rows.warnings, ...warnings]),
       scale,

@@ -7,7 +7,7 @@ import type { SummaryOptions } from '../../runtime/options.ts';
 import type { Coverage } from '../predictive/estimate.ts';
 
 /** What a result says of the model that it came from. */
-export interface About extends Pick<Model, 'formula' | 'method'> {
+export interface About extends Pick<Model, 'formula' | 'method' | 'design'> {
   readonly link: Link;
   /** The left-hand side of the formula, and its value whose probability is modelled. */
   readonly outcome: string;
@@ -29,6 +29,7 @@ export function about(model: Model, warnings: readonly Warning[] = []): About {
     outcome: outcome.expression,
     event: outcome.event,
     groupings,
+    ...(model.design && { design: model.design }),
     warnings: all,
   };
 }
