@@ -16,7 +16,12 @@ import { installProbes, timeClick, timeSlider } from './web-probes.ts';
 const ROWS = 100_000;
 /** Starting a tab and closing the last one keep the browser busy for a while, whatever page comes next. */
 const SETTLING_MS = 1000;
-const VIEWS = ['Coefficients', 'What if', 'Prior', 'Sampling', 'Checks', 'Influence', 'Compare', 'Data', 'Export'];
+/** The first view of a stage opens with it. */
+const VIEWS = {
+  Explore: ['Curve', 'Coefficients', 'Effects', 'What if', 'Data'],
+  Check: ['Checks', 'Influence', 'Compare', 'Prior', 'Sampling'],
+  'Write up': ['Table', 'Export'],
+};
 
 const shown = (milliseconds: number): string => duration(milliseconds / 1000);
 
@@ -40,15 +45,19 @@ async function sliderTimes(slider: Locator): Promise<string> {
 async function timeFeatures(page: Page, smaller: string, formula: string): Promise<Record<string, string>> {
   const times: Record<string, string> = {};
   for (const [name, text] of Object.entries({
-    'First fit, to the curve': smaller,
-    'Next fit, to the curve': formula,
+    'First fit, to the curve and sentences': smaller,
+    'Next fit, to the curve and sentences': formula,
   })) {
     await page.getByRole('combobox', { name: 'Formula' }).fill(text);
     times[name] = shown(await page.getByRole('button', { name: 'Fit', exact: true }).evaluate(timeClick));
   }
-  for (const name of VIEWS) {
-    times[name] = shown(await page.getByRole('tab', { name }).evaluate(timeClick));
-    if (name === 'What if') times['What-if slider'] = await sliderTimes(page.getByRole('slider').first());
+  for (const [stage, names] of Object.entries(VIEWS)) {
+    for (const name of names.filter((one) => one !== 'Curve')) {
+      const opener =
+        name === names[0] ? page.getByRole('radio', { name: stage, exact: true }) : page.getByRole('tab', { name });
+      times[name] = shown(await opener.evaluate(timeClick));
+      if (name === 'What if') times['What-if slider'] = await sliderTimes(page.getByRole('slider').first());
+    }
   }
   const longest = await page.evaluate(() => window.longestTask);
   return { ...times, "Longest task on the page's thread": longest ? shown(longest) : 'under 50 ms' };

@@ -29,3 +29,5 @@ districts <- lme4::glmer(use ~ urban + (1 | district), contraception, binomial, 
 print(plogis(lme4::fixef(districts)[[1]] + c(typical = 0, own = lme4::ranef(districts)$district["14", 1])))
 birthwt <- read.csv("../../../packages/core/test/data/birthwt.csv")
 print(deviance(glm(low ~ splines::ns(lwt, 3), binomial, birthwt)))
+adjusted <- glm(low ~ smoke + splines::ns(lwt, 3), binomial, birthwt)
+print(c(ratio = exp(coef(adjusted)[["smoke"]]), statistic = drop1(adjusted, test = "LRT")["smoke", "LRT"]))

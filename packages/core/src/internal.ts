@@ -16,6 +16,7 @@ export {
   predictOptions,
   scenarioOption,
 } from './analysis/predict/options.ts';
+export { curvesOf } from './analysis/ratios/curves.ts';
 export { checkOptions } from './analysis/score/check.ts';
 export { tableOptions } from './analysis/table/table.ts';
 export { analyseOptions } from './analysis/whole/analyse.ts';

@@ -44,12 +44,13 @@ function analysisCalls(
   ];
   if (command === 'compare') return whole('compareFormulas', formulas);
   if (options.some(([name]) => name === 'by')) return whole('fitGroups', formulas[0]);
-  const result = command === 'fit' ? 'summary' : command;
+  // The data has the name `table` already.
+  const result = command === 'table' ? 'ratioTable' : command === 'fit' ? 'summary' : command;
   const [forFit, forResult] = [true, false].map((isFit) =>
     options.filter(([name]) => Object.hasOwn(fitOptions.shape, name) === isFit),
   );
   return [
-    ['fit', result].sort(),
+    ['fit', command === 'table' ? `table as ${result}` : result].sort(),
     [
       `const model = fit(${literal(formulas[0])}, table${lastArgument(forFit)});`,
       printed(`${result}(model${lastArgument(forResult)})`),

@@ -1,12 +1,12 @@
 // The command and the program that give the same result as what is on screen.
 import type { Scenario } from '@expit/core';
-import { compareOptions, parseOptions } from '@expit/core/internal';
+import { anovaOptions, compareOptions, fitOptions, parseOptions } from '@expit/core/internal';
 
 type OptionValue = string | number | boolean | readonly (string | number)[] | Scenario | undefined;
 
 /** One analysis, as a front end holds it. */
 export interface Analysis {
-  readonly command: 'fit' | 'effects' | 'loo' | 'check' | 'compare';
+  readonly command: 'fit' | 'effects' | 'loo' | 'check' | 'compare' | 'table' | 'anova';
   /** A file's name, or `example:wells`. */
   readonly data: string;
   /** One formula, or several for `compare`. */
@@ -79,8 +79,11 @@ function flagWords(name: string, value: NonNullable<OptionValue>, shell: ShellNa
  * commandLine({ command: 'fit', data: 'example:wells', formulas: ['switch ~ dist100'], options: { method: 'mle' } });
  * // expit fit example:wells 'switch ~ dist100' --method mle
  */
-export function commandLine({ command, data, formulas, options }: Analysis, shell: ShellName = 'posix'): string {
-  return shellCommand(command, [data, ...formulas], options, shell);
+export function commandLine({ command, data, formulas, options = {} }: Analysis, shell: ShellName = 'posix'): string {
+  // Tests have no intervals and no draws, so their command has no flags for those.
+  const isTaken = ([name]: readonly [string, unknown]): boolean =>
+    command !== 'anova' || name in anovaOptions.shape || !(name in fitOptions.shape);
+  return shellCommand(command, [data, ...formulas], Object.fromEntries(Object.entries(options).filter(isTaken)), shell);
 }
 
 /**

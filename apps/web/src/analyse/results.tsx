@@ -11,6 +11,7 @@ import { Findings } from './findings.tsx';
 import type { Result } from './fitting.ts';
 import { CurvePanel } from './panels/curve.tsx';
 import type { PanelProps } from './panels/props.ts';
+import { hasOddsRatios, hasPredictors, isBayes, isMultilevel } from './panels/suits.ts';
 import { useChosen } from './panels/use-choice.ts';
 
 type Panels = typeof import('./panels/index.ts');
@@ -21,8 +22,6 @@ const panel = <Name extends keyof Panels>(name: Name): ComponentType<ComponentPr
 const [DataPanel, ExportPanel, GroupsPanel] = [panel('DataPanel'), panel('ExportPanel'), panel('GroupsPanel')];
 
 const always = (): boolean => true;
-const isBayes = ({ method }: Fit): boolean => method === 'bayes';
-const hasPredictors = ({ encoding }: Fit): boolean => encoding.predictors.some(({ offsetOnly }) => !offsetOnly);
 
 /** What the user is doing. Only the views of one stage are on offer at a time. */
 const STAGES = ['Explore', 'Check', 'Write up'] as const;
@@ -38,12 +37,14 @@ const fitViews: readonly (Named & { Panel: ComponentType<PanelProps>; suits: (fi
   { id: 'curve', title: 'Curve', stage: 'Explore', Panel: CurvePanel, suits: hasPredictors },
   { id: 'coefficients', title: 'Coefficients', stage: 'Explore', Panel: panel('CoefficientsPanel'), suits: always },
   { id: 'effects', title: 'Effects', stage: 'Explore', Panel: panel('EffectsPanel'), suits: hasPredictors },
+  { id: 'groups', title: 'Groups', stage: 'Explore', Panel: panel('GroupEffectsPanel'), suits: isMultilevel },
   { id: 'what-if', title: 'What if', stage: 'Explore', Panel: panel('WhatIfPanel'), suits: hasPredictors },
   { id: 'checks', title: 'Checks', stage: 'Check', Panel: panel('ChecksPanel'), suits: always },
   { id: 'influence', title: 'Influence', stage: 'Check', Panel: panel('InfluencePanel'), suits: always },
   { id: 'compare', title: 'Compare', stage: 'Check', Panel: panel('ComparePanel'), suits: always },
   { id: 'prior', title: 'Prior', stage: 'Check', Panel: panel('PriorPanel'), suits: isBayes },
   { id: 'sampling', title: 'Sampling', stage: 'Check', Panel: panel('SamplingPanel'), suits: isBayes },
+  { id: 'table', title: 'Table', stage: 'Write up', Panel: panel('TablePanel'), suits: hasOddsRatios },
 ];
 
 interface View extends Named {

@@ -8,6 +8,10 @@ const PAGE_ROWS = 100;
 const LONG_TEXT = 15;
 const FIGURE_SPACE = '\u2007';
 
+/** A level is indented under its predictor. */
+const cellClass = (kind: string, text: string): string =>
+  [kind, text.length > LONG_TEXT && 'long', text.startsWith('  ') && 'member'].filter(Boolean).join(' ');
+
 function Bar({ bar }: { bar: IntervalBar }): ReactNode {
   const at = (part: keyof IntervalBar): string => `${100 * bar[part]}%`;
   return (
@@ -59,7 +63,7 @@ export function TableView({ table, name = 'Table' }: { table: ReportTable; name?
                 {table.columns.map(({ kind }, j) => {
                   const Cell = j === 0 && kind === 'text' ? 'th' : 'td';
                   return (
-                    <Cell key={j} className={texts[j][i].length > LONG_TEXT ? `${kind} long` : kind}>
+                    <Cell key={j} className={cellClass(kind, texts[j][i])}>
                       {texts[j][i]}
                     </Cell>
                   );

@@ -19,7 +19,11 @@ export const intervalNames: Readonly<Record<Summary['interval'], string>> = {
 
 export const scaleName = (link: Summary['link']): string => (link === 'logit' ? 'log-odds' : link);
 
-/** An sd or a correlation, under the name that its draws and its warnings have. */
+/**
+ * An sd or a correlation, under the name that its draws and its warnings have.
+ * @example
+ * variationName({ kind: 'sd', term: '(Intercept)', group: 'clinic' }); // 'sd((Intercept) | clinic)'
+ */
 export const variationName = ({
   kind,
   term,

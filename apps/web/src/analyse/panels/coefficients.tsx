@@ -53,6 +53,7 @@ export function CoefficientsPanel({ data, result: { fit, summary }, results }: P
           'verdict',
           'finding',
           'finding-note',
+          'group-spread',
         ),
       };
     },

@@ -1,5 +1,5 @@
 import type { DrawInspection } from '@expit/core';
-import { densityPlot, diagnosticsTable, priorPosteriorPlot, rankPlot, tracePlot } from '@expit/report';
+import { densityPlot, fitReport, priorPosteriorPlot, rankPlot, tracePlot, variationName } from '@expit/report';
 import { useJob } from '@expit/view';
 import type { ReactNode } from 'react';
 import { Figure } from '../../chart/figure.tsx';
@@ -11,12 +11,13 @@ import type { SingleResult } from '../fitting.ts';
 import type { PanelProps } from './props.ts';
 import { useCoefficient } from './use-choice.ts';
 
-interface InspectionProps extends SingleResult {
+interface InspectionProps extends Pick<SingleResult, 'fit'> {
+  readonly quantities: readonly { readonly name: string }[];
   readonly children: (inspection: DrawInspection) => ReactNode;
 }
 
-function Inspection({ fit, summary, children }: InspectionProps): ReactNode {
-  const choice = useCoefficient(summary.coefficients);
+function Inspection({ fit, quantities, children }: InspectionProps): ReactNode {
+  const choice = useCoefficient(quantities);
   const job = useJob(
     (run) => pool.runOwn('inspectDraws', [fit, { coefficient: choice.value }], run),
     [fit, choice.value],
@@ -33,7 +34,7 @@ function Inspection({ fit, summary, children }: InspectionProps): ReactNode {
 
 export function PriorPanel({ result }: PanelProps): ReactNode {
   return (
-    <Inspection {...result}>
+    <Inspection fit={result.fit} quantities={result.summary.coefficients}>
       {(inspection) => (
         <div className="pair">
           <Figure plot={priorPosteriorPlot(inspection)} />
@@ -44,10 +45,11 @@ export function PriorPanel({ result }: PanelProps): ReactNode {
   );
 }
 
-export function SamplingPanel({ result }: PanelProps): ReactNode {
+export function SamplingPanel({ result: { fit, summary } }: PanelProps): ReactNode {
+  const variation = (summary.variation ?? []).map((one) => ({ name: variationName(one) }));
   return (
     <>
-      <Inspection {...result}>
+      <Inspection fit={fit} quantities={[...summary.coefficients, ...variation]}>
         {(inspection) => (
           <div className="pair">
             <Figure plot={tracePlot(inspection)} />
@@ -55,7 +57,7 @@ export function SamplingPanel({ result }: PanelProps): ReactNode {
           </div>
         )}
       </Inspection>
-      {result.summary.method === 'bayes' && <ReportCard report={[diagnosticsTable(result.summary)]} />}
+      <ReportCard report={fitReport(summary, { diagnostics: true }).filter(({ id }) => id.includes('diagnostics'))} />
     </>
   );
 }

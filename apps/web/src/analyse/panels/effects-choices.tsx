@@ -7,6 +7,7 @@ import { choose } from '../../shell/history.ts';
 import { Segments, Select, TextField } from '../../ui/controls.tsx';
 import { typedNumber } from '../../ui/typed-number.ts';
 import { type OpenData, subgroupColumns } from '../data/dataset.ts';
+import { useReferences } from './references.tsx';
 import { useChoice, useChosen } from './use-choice.ts';
 
 const measureNames = { difference: 'Difference', 'risk-ratio': 'Risk ratio', 'odds-ratio': 'Odds ratio' };
@@ -32,6 +33,7 @@ export function useEffectsChoices(
   const [measure, setMeasure] = useChoice('measure', measures);
   const columns = ['', ...subgroupColumns(data).filter((column) => column !== name)];
   const [within, setWithin] = useChoice('within', columns);
+  const references = useReferences(fit);
   const predictor = fit && name ? predictorSummaries(fit).find((one) => one.name === name) : undefined;
   const scenario = (side: 'from' | 'to'): EffectsOptions['from'] =>
     predictor && { [name]: endOf(predictor, side, texts[side]) };
@@ -58,6 +60,7 @@ export function useEffectsChoices(
       to: scenario('to'),
       measure: measure === measures[0] ? undefined : measure,
       within: within || undefined,
+      reference: references.reference,
     },
     controls: (
       <div className="toolbar">
@@ -84,6 +87,7 @@ export function useEffectsChoices(
           value={within}
           onChange={setWithin}
         />
+        {references.controls}
       </div>
     ),
   };

@@ -10,10 +10,12 @@ import type { PanelProps } from './props.ts';
 
 export function EffectsPanel({ data, result: { fit } }: PanelProps): ReactNode {
   const { options, controls } = useEffectsChoices(data, fit);
-  const isChosen = Object.values(options).some(Boolean);
+  const isChosen = [options.from, options.measure, options.within].some(Boolean);
   const job = useJob((run) => resultOfFit(pool, 'effects', fit, options, run), [fit, JSON.stringify(options)]);
   // The findings above already say these.
-  const repeated = isChosen ? ['title', 'about'] : ['title', 'about', 'verdict', 'finding', 'finding-note'];
+  const repeated = isChosen
+    ? ['title', 'about']
+    : ['title', 'about', 'verdict', 'finding', 'finding-note', 'group-spread'];
   return (
     <>
       {controls}

@@ -10,6 +10,7 @@ import { useCheckChoices } from './check-options.tsx';
 import { Downloads, SHELL } from './downloads.tsx';
 import { useEffectsChoices } from './effects-choices.tsx';
 import type { PanelProps } from './props.ts';
+import { hasOddsRatios, hasPredictors, isBayes } from './suits.ts';
 import { useChoice, useChosen } from './use-choice.ts';
 
 function Code({ title, text }: { title: string; text: string }): ReactNode {
@@ -48,6 +49,8 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
   const formulas = rivals.map(({ formula }) => formula);
   const commands: Analysis['command'][] = fit ? ['fit', 'effects', 'check', 'loo'] : ['fit'];
   if (rivals.length > 1) commands.push('compare');
+  if (fit && hasOddsRatios(fit)) commands.push('table');
+  if (fit && hasPredictors(fit) && !isBayes(fit)) commands.push('anova');
   const [command, setCommand] = useChoice('command', commands);
   const checking = useCheckChoices(data, fit);
   const threshold = Number(useChosen('threshold')) || undefined;
@@ -65,6 +68,7 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
       ...data.reading,
       ...(command === 'check' && checked),
       ...(command === 'effects' && compared),
+      ...(command === 'table' && { reference: compared.reference }),
     },
   };
 

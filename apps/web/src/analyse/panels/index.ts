@@ -6,6 +6,8 @@ export { DataPanel } from './data.tsx';
 export { PriorPanel, SamplingPanel } from './draws.tsx';
 export { EffectsPanel } from './effects.tsx';
 export { ExportPanel } from './export.tsx';
+export { GroupEffectsPanel } from './group-effects.tsx';
 export { GroupsPanel } from './groups.tsx';
 export { InfluencePanel } from './influence.tsx';
+export { TablePanel } from './table.tsx';
 export { WhatIfPanel } from './what-if.tsx';
