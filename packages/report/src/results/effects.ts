@@ -24,6 +24,7 @@ import {
   warningVerdicts,
   withInterval,
 } from './common.ts';
+import { linearitySentences } from './curves.ts';
 import { designFacts } from './design.ts';
 import { groupSpreadSentences } from './group-spread.ts';
 import { largeDataNotes } from './large-data.ts';
@@ -178,6 +179,7 @@ export function sentenceBlocks(effects: Effects): Block[] {
   const place = effects.at === 'mean' ? `, starting from ${scenarioText(effects.typical)}` : '';
   return [
     ...sentences,
+    ...(effects.scenarios ? [] : linearitySentences(effects)),
     note('finding-note', `These are comparisons between ${rows}${place}, and need not be causes.`),
     ...spread,
   ];

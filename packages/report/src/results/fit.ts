@@ -34,6 +34,17 @@ export function scaledTable(summary: Summary, { effects, scale = 'linear' }: Fit
   return table && table.rows.length > 0 ? table : coefficientTable(summary);
 }
 
+/** No one coefficient of a curve means anything, so its odds ratios go under them. */
+function curveTables({ effects, scale = 'linear' }: FitView): ReportTable[] {
+  if (!effects || scale !== 'linear') return [];
+  const oddsRatios = effects.oddsRatios.filter(({ isAlongCurve }) => isAlongCurve);
+  if (oddsRatios.length === 0) return [];
+  const table = oddsRatioTable({ ...effects, oddsRatios });
+  return [
+    { ...table, id: 'curve-ratios', caption: table.caption?.replace('Odds ratios', 'Odds ratios along the curves') },
+  ];
+}
+
 /**
  * A fit: its verdict, what was fitted to what, the coefficients, how groups vary, and a sentence for each predictor.
  * @example
@@ -46,6 +57,7 @@ export function fitReport(summary: Summary, view: FitView = {}): Report {
     ...fitVerdicts({ ...summary, warnings: view.effects?.warnings ?? summary.warnings }),
     facts('about', ...fitFacts(summary)),
     scaledTable(summary, view),
+    ...curveTables(view),
     ...variationBlocks(summary),
     ...(view.groupEffects ? groupEffectTables(summary) : []),
     ...(view.diagnostics && summary.method === 'bayes'

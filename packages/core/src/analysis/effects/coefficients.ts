@@ -80,8 +80,9 @@ export function* readCoefficients(
   return {
     coefficientInterval: interval,
     oddsRatios: found.map(({ estimate, lower, upper }, k) => {
-      const { name, term, applies } = ratios[k];
-      return { name, term, estimate, lower, upper, applies };
+      const { name, term, parts, applies } = ratios[k];
+      const isAlongCurve = parts.some(({ variable }) => curves.some(({ variables }) => variables[0] === variable));
+      return { name, term, isAlongCurve, estimate, lower, upper, applies };
     }),
     curves: yield* readCurves(fit, curves),
     divideBy4: ratios.flatMap(({ contrast, applies }) => {

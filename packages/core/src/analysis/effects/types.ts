@@ -65,6 +65,8 @@ export interface OddsRatio extends Omit<Estimate, 'se'> {
   readonly name: string;
   /** Its term, in which a curve goes by the name of its predictor. */
   readonly term: string;
+  /** Whether it compares two values of a curve. */
+  readonly isAlongCurve: boolean;
   /** Null if it holds for every row. Else where it applies, as in `where age is 0`, or why it is no odds ratio. */
   readonly applies: string | null;
 }

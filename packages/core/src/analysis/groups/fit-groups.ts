@@ -16,6 +16,7 @@ import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Problem } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
+import { curveVariables } from '../ratios/curves.ts';
 import {
   type GroupResult,
   lineUpCoefficients,
@@ -43,6 +44,14 @@ function fitGroup(formula: string, group: string, table: Table, settings: FitSet
     if (!(error instanceof ExpitError) || ['limit-exceeded', 'cancelled'].includes(error.code)) throw error;
     return { fit: { ...common, summary: null, problem: error.toJSON() }, shifted: [] };
   }
+}
+
+/** The names of the coefficients that have odds ratios, as those of a curve do not. */
+function outsideCurves(encoding: Encoding): string[] {
+  const curved = new Set(curveVariables(encoding).flat());
+  return encoding.columns
+    .filter(({ parts }) => !parts.some(({ variable }) => curved.has(variable)))
+    .map(({ name }) => name);
 }
 
 export function* fitGroupsPlan(formula: string, data: Data, options: GroupOptions): Plan<GroupedFits> {
@@ -95,7 +104,7 @@ export function* fitGroupsPlan(formula: string, data: Data, options: GroupOption
     unfitted: summaries.length < fits.length ? whole.table.rowCount - n : 0,
     warnings: groupWarnings(by, whole, results),
     coefficients: lineUpCoefficients(names, results),
-    oddsRatios: link === 'logit' ? lineUpOddsRatios(names, results) : [],
+    oddsRatios: link === 'logit' ? lineUpOddsRatios(outsideCurves(whole.encoding), results) : [],
     variation: lineUpVariation(whole.encoding, results),
     groups: fits,
   };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fixtureText } from '../../../test/fixtures.ts';
 import { dataset, expectNear, failure } from '../../../test/helpers.ts';
-import { effects, fit, predict, predictDraws, table } from '../../index.ts';
+import { effects, fit, fitGroups, predict, predictDraws, table } from '../../index.ts';
 import { Random } from '../../numeric/random.ts';
 import { contourProbability } from './posterior-tails.ts';
 
@@ -71,6 +71,8 @@ test('each ratio says where it applies, and no basis coefficient is among them',
   ]);
   expect(divideBy4.map(({ name }) => name)).toEqual(['lwt']);
   expect(read('low ~ race / ns(age, 2)', birthwt).oddsRatios.at(-1).applies).toBe('where race is white');
+  const { oddsRatios: apart } = fitGroups('low ~ lwt + I(lwt^2) + age', birthwt, { by: 'smoke', ...WALD });
+  expect(apart.map(({ name }) => name)).toEqual(['age']);
 });
 
 test("a posterior's curve has the median of the draws' own ratios", () => {
