@@ -7,6 +7,7 @@ export { effectsOptions } from './analysis/effects/effects.ts';
 export { groupOptions } from './analysis/groups/fit-groups.ts';
 export { looOptions } from './analysis/loo/options.ts';
 export { predictionsTable } from './analysis/predict/csv.ts';
+export { NEW_GROUP } from './analysis/predict/grid.ts';
 export {
   curveOptions,
   differenceOptions,
@@ -16,6 +17,7 @@ export {
   predictOptions,
   scenarioOption,
 } from './analysis/predict/options.ts';
+export { groupingColumns } from './analysis/predict/structure.ts';
 export { curvesOf } from './analysis/ratios/curves.ts';
 export { checkOptions } from './analysis/score/check.ts';
 export { tableOptions } from './analysis/table/table.ts';

@@ -11,6 +11,8 @@ import {
   csvPieces,
   differenceOptions,
   gridOptions,
+  groupingColumns,
+  NEW_GROUP,
   predictDrawsOptions,
   predictionsTable,
   predictOptions,
@@ -47,7 +49,9 @@ const TYPED = ['row', 'at', 'vary', 'points', 'from', 'to'];
 
 function typedRows(model: Model, flags: PredictFlags): Scenario[] {
   const grid = optionsFrom(flags, gridOptions);
-  return (flags.row ?? [{}]).flatMap((row) => predictionGrid(model, { ...grid, at: { ...flags.at, ...row } }));
+  const rows = (flags.row ?? [{}]).flatMap((row) => predictionGrid(model, { ...grid, at: { ...flags.at, ...row } }));
+  const named = groupingColumns(model.encoding).filter((name) => rows.some((row) => Object.hasOwn(row, name)));
+  return rows.map((row) => ({ ...Object.fromEntries(named.map((name) => [name, NEW_GROUP])), ...row }));
 }
 
 function printDifference(model: Model, flags: PredictFlags): void {
@@ -60,7 +64,9 @@ function printDifference(model: Model, flags: PredictFlags): void {
 
 /** The columns of a table that a model reads. */
 function predictorsIn(table: Table, { encoding }: Model): Table {
-  const names = new Set(encoding.predictors.map(({ name }) => name.toLowerCase()));
+  const names = new Set(
+    [...encoding.predictors.map(({ name }) => name), ...groupingColumns(encoding)].map((name) => name.toLowerCase()),
+  );
   return { ...table, columns: table.columns.filter(({ name }) => names.has(name.toLowerCase())) };
 }
 

@@ -193,7 +193,9 @@ export function latentPlot(view: LatentView): Plot {
   const { z, density, normal, values } = view;
   const zero = z.findIndex((value) => value >= 0);
   const above = z.slice(zero);
-  const place = Object.keys(values).length > 0 ? `At ${scenarioText(values)}, the` : 'The';
+  const group = chosenGroup(view);
+  const at = Object.keys(values).length > 0 ? `At ${scenarioText(values)}${group ? `, for ${group}` : ''}, the` : '';
+  const place = at || (group ? `For ${group}, the` : 'The');
   return {
     title: `The latent variable of ${view.formula}`,
     note: `${place} latent z is centred on ${formatNumber(view.centre)} with sd ${formatNumber(view.errorSd)}, and ${percent(view.probability)} of it lies above 0, where ${eventName(view)}.`,

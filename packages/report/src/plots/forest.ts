@@ -1,10 +1,11 @@
 // Forest plots: estimates of one or several models, lined up by name, each printed beside its bar.
 import type { Effects, Encoding, Estimate, Summary } from '@expit/core';
 import { type NumberCell, numberColumns, plainTable, textColumn } from '../document.ts';
-import { coverage, estimateCells, fixed, ratioTexts, whole } from '../numbers.ts';
+import { coverage, estimateCells, fixed, formatNumber, ratioTexts, whole } from '../numbers.ts';
 import { scaleName } from '../results/coefficients.ts';
 import { estimateColumns, valueText } from '../results/common.ts';
 import { ratioCells } from '../results/effects.ts';
+import { comparisonOf } from '../results/sentences.ts';
 import { joined } from '../words.ts';
 import { intervals, ratioAxis, valueAxis } from './intervals.ts';
 import { loneSection, outlineOf, type Section, termSections } from './outline.ts';
@@ -97,11 +98,39 @@ function coefficientModel(label: string, estimates: readonly Named[], encoding?:
 
 function effectModel(label: string, { effects }: Effects): ForestModel {
   const estimates = effects.map((one) => {
-    const contrast = one.kind === 'slope' ? undefined : `${valueText(one.to)} vs ${valueText(one.from)}`;
-    const name = contrast ? `${one.term}: ${contrast}` : one.term;
-    return { ...one, name, label: contrast ?? name, cells: estimateCells(one).toSpliced(1, 1) };
+    const { term } = one;
+    const comparison = comparisonOf(one);
+    const row = { ...comparison, term, cells: estimateCells(comparison).toSpliced(1, 1) };
+    if (one.kind === 'slope') {
+      const name = `${term} +${formatNumber(one.comparison?.step ?? 1)}`;
+      return { ...row, name, label: name, heading: name };
+    }
+    const contrast = `${valueText(one.to)} vs ${valueText(one.from)}`;
+    return { ...row, name: `${term}: ${contrast}`, label: contrast, heading: term };
   });
-  return { label, estimates, sections: estimates.map((row) => ({ heading: row.term, rows: [row] })), references: [] };
+  return {
+    label,
+    estimates,
+    sections: estimates.map((row) => ({ heading: row.heading, rows: [row] })),
+    references: [],
+  };
+}
+
+function differencesNote(results: readonly Effects[]): string {
+  const hasSteps = results.some(({ effects }) => effects.some(({ kind }) => kind === 'slope'));
+  const where = results.every(({ at }) => at === 'average') ? ' They are averaged over the rows.' : '';
+  return `${where}${hasSteps ? ' A number is moved by the step beside its name.' : ''}`;
+}
+
+function ratiosNote(results: readonly Effects[]): string {
+  const qualified = results.flatMap(({ oddsRatios }) =>
+    oddsRatios.flatMap(({ name, applies }) => (applies ? `${name} (${applies})` : [])),
+  );
+  return [
+    " A number's is per unit of its term.",
+    results.some(({ groupings }) => groupings.length > 0) ? ' With group terms they hold within a group.' : '',
+    qualified.length > 0 ? ` Some hold only as stated: ${joined([...new Set(qualified)])}.` : '',
+  ].join('');
 }
 
 type Sample = Pick<Summary, 'level' | 'n'>;
@@ -168,7 +197,7 @@ export function scaledPlot(
   const level = levelsOf(results);
   return {
     title: results.length > 1 ? (isRatio ? 'Odds ratios' : 'Differences in probability') : results[0].formula,
-    note: `Estimates with ${level} intervals. Those of numeric predictors are per unit.${rowsNote(results)}`,
+    note: `Estimates with ${level} intervals.${(isRatio ? ratiosNote : differencesNote)(results)}${rowsNote(results)}`,
     ...forest(models, { label: isRatio ? 'Odds ratio' : 'Difference in probability', isRatio, level }),
     table: plainTable(
       'values',

@@ -21,6 +21,16 @@ test('plots odds ratios against 1, and differences against 0', () => {
   expect(differences.y.categories).toEqual(['g', 'b vs a']);
 });
 
+test('plots the comparison for a step, and says where an odds ratio in an interaction applies', () => {
+  // The odds double with x in group a, from 1:1 to 4:1, and stay at 1:1 in group b.
+  const cells = { g: [...'aaabbb'], x: [1, 2, 4, 1, 2, 4], yes: [15, 20, 24, 15, 15, 15], no: [15, 10, 6, 15, 15, 15] };
+  const result = effects(fit('cbind(yes, no) ~ g * log(x)', cells, { method: 'mle' }));
+  const { y, table } = scaledPlot([result], 'probability');
+  expect(y.categories).toEqual(['g', 'b vs a', 'x +1']);
+  expect(table.rows[1].cells[2].value).toBeCloseTo((2 / 3 - 1 / 2 + (3 / 4 - 2 / 3) + (5 / 6 - 4 / 5)) / 6, 6);
+  expect(scaledPlot([result], 'odds').note).toContain('log(x) (where g is a)');
+});
+
 test('marks a scenario at its level', () => {
   const difference = predictDifference(groups, { g: 'a' }, { g: 'b' });
   expect(scenarioFact(difference, 'from').text).toBe('25.0%');

@@ -23,6 +23,8 @@ export function whereItApplies(encoding: Encoding, { term, parts }: DesignColumn
   const names = columnsOf(term);
   const levelsOf = (expression: string): readonly string[] | undefined =>
     variables.find((variable) => variable.expression === expression)?.levels;
+  const atReferences = (expressions: readonly string[]): string =>
+    `where ${expressions.map((one) => `${one} is ${levelsOf(one)?.[0] ?? 0}`).join(' and ')}`;
   const siblings = columns.filter((column) => column.term === term);
   if (own.length > 1) {
     // Without its lower-order term, a product of a number and a factor has one slope for each level.
@@ -31,7 +33,12 @@ export function whereItApplies(encoding: Encoding, { term, parts }: DesignColumn
     if (isSlope)
       return `where ${factor} is ${levelsOf(factor)?.[parts.find(({ level }) => level !== null)?.level ?? 0]}`;
     const hasMainEffects = own.every((one) => terms.some((other) => other.term === one));
-    return hasMainEffects ? 'a ratio of odds ratios' : 'part of an interaction';
+    if (!hasMainEffects) return 'part of an interaction';
+    const higher = terms
+      .map((other) => factorsOf(parseStored(other.term)))
+      .filter((all) => own.every((one) => all.includes(one)));
+    const rest = [...new Set(higher.flat())].filter((expression) => !own.includes(expression));
+    return `a ratio of odds ratios${rest.length > 0 ? `, ${atReferences(rest)}` : ''}`;
   }
   if (siblings.length === levelsOf(term)?.length) return 'the odds at this level, not a ratio';
   const related = terms.filter((other) => other.term !== term && other.names.some((name) => names.includes(name)));
@@ -44,5 +51,6 @@ export function whereItApplies(encoding: Encoding, { term, parts }: DesignColumn
   const tied = [...twins, ...offsets.filter(sharesNames).map((offset) => `offset(${offset})`)];
   if (tied.length > 0) return `with ${listed(tied)} held fixed`;
   if (others.length === 0) return names.some((name) => variesByGroup(encoding, name)) ? 'in a typical group' : null;
-  return `where ${others.map((other) => `${other} is ${levelsOf(other)?.[0] ?? 0}`).join(' and ')}`;
+  const inGroup = names.some((name) => variesByGroup(encoding, name)) ? ', in a typical group' : '';
+  return atReferences(others) + inGroup;
 }

@@ -117,6 +117,21 @@ test('subgroups are found among the rows that were used', () => {
   expectNear(effect.comparison.estimate, average(effect.comparison.step) - average(0), 1e-12);
 });
 
+test('subgroups that the model gives one coefficient are said to have it', () => {
+  const model = fit('low ~ lwt + race * smoke', birthwt, mle);
+  const said = (options) => effects(model, options).warnings.map(({ message }) => message.split(',')[0]);
+  expect(said({ within: 'race' })).toEqual(['The model has no interaction of race with lwt']);
+  expect(said({ within: 'race', to: { smoke: 1 } })).toEqual([]);
+});
+
+test('a product inside a larger one says where it applies', () => {
+  const { oddsRatios } = effects(fit('low ~ smoke * ui * lwt', birthwt, mle));
+  expect(oddsRatios.slice(3).map(({ applies }) => applies)).toEqual([
+    ...['lwt', 'ui', 'smoke'].map((name) => `a ratio of odds ratios, where ${name} is 0`),
+    'a ratio of odds ratios',
+  ]);
+});
+
 test('the average of an intercept alone is the share, with its log-odds interval', () => {
   const [average] = predict(fit('y ~ 1', B, mle), B, { average: true }).averages;
   expect(average).toMatchObject({ group: null, n: 8 });

@@ -27,7 +27,7 @@ import {
   measureOver,
   toEffect,
 } from './measuring.ts';
-import { effectWarnings } from './notices.ts';
+import { effectWarnings, sharedEffectWarnings } from './notices.ts';
 import { divideTraining, observedRows, typicalRows } from './rows.ts';
 import type { Effect, Effects, GroupDifference, Variation } from './types.ts';
 import { type InGroup, measureByPartners, measureInGroups } from './variations.ts';
@@ -120,10 +120,13 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
   const found = assemble(job, readings, inGroups, division !== null);
 
   const scenarios = chosen ? [from, to].map((scenario) => completeScenario(fit, scenario)) : [];
+  const compared = chosen ? (chosen.ends ?? []).flat().map(({ name }) => name) : readings.map(({ name }) => name);
   const warnings = [
     ...effectWarnings(found.effects, readings),
     ...extrapolationWarnings(fit, scenarioTable(fit, scenarios), false),
-    ...(division ? ungroupedWarnings(division) : []),
+    ...(division
+      ? [...ungroupedWarnings(division), ...sharedEffectWarnings(fit.encoding, compared, division.name)]
+      : []),
   ];
   return {
     ...about(fit, warnings),

@@ -1,5 +1,7 @@
 import { listed } from '../../fit/notices.ts';
+import type { Encoding } from '../../formula/terms/encoding.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { groupingColumns, partnersOf, variesByGroup } from '../predict/structure.ts';
 import type { Reading } from './choose-contrasts.ts';
 import type { Effect } from './types.ts';
 
@@ -32,4 +34,17 @@ export function effectWarnings(effects: readonly Effect[], readings: readonly Re
       (terms) => `The slope in ${terms} leaves out any jumps in the curve. The comparisons count them.`,
     ),
   ];
+}
+
+/** Subgroups' effects can differ clearly, through the link alone, in a model that gives them all one coefficient. */
+export function sharedEffectWarnings(encoding: Encoding, names: readonly string[], within: string): Warning[] {
+  const isGrouping = groupingColumns(encoding).includes(within);
+  const canDiffer = (name: string): boolean =>
+    name === within || partnersOf(encoding, name).includes(within) || (isGrouping && variesByGroup(encoding, name));
+  return warnOf(
+    'no-interaction',
+    names.filter((name) => !canDiffer(name)),
+    (terms) =>
+      `The model has no interaction of ${within} with ${terms}, so those effects differ between the groups only because their rows lie at different places on the curve. To test for a real difference, add the interaction.`,
+  );
 }

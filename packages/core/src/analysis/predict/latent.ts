@@ -7,11 +7,11 @@ import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { completeScenario, groupsAt, scenarioTable } from './grid.ts';
 import { type LatentOptions, latentOptions, type Scenario } from './options.ts';
-import { predict } from './predict.ts';
+import { type Predictions, predict } from './predict.ts';
 import { type About, about } from './uncertainty.ts';
 
 /** The event occurs when z = x'b + error is above zero. This is the distribution of z in one scenario. */
-export interface LatentView extends About {
+export interface LatentView extends About, Pick<Predictions, 'groups'> {
   readonly values: Scenario;
   /** The estimate of x'b, and the share of z that then lies above zero. */
   readonly centre: number;
@@ -43,7 +43,7 @@ export function latentView(model: Model, options: LatentOptions = {}): LatentVie
   const { points } = parseOptions(latentOptions, options);
   const { link } = model.options;
   const values = completeScenario(model, options.at);
-  const { predictions, warnings } = predict(model, scenarioTable(model, [values]), {
+  const { predictions, warnings, groups } = predict(model, scenarioTable(model, [values]), {
     scale: 'linear',
     groups: groupsAt(model, values),
   });
@@ -59,6 +59,7 @@ export function latentView(model: Model, options: LatentOptions = {}): LatentVie
   return {
     ...about(model),
     values,
+    groups,
     centre,
     probability: linkValues(link, 'probability', [centre])[0],
     errorSd,
