@@ -78,12 +78,12 @@ test('a sentence gives how much groups differ, also in a model without predictor
     pickBlocks(sentenceBlocks(effects(fit(formula, contraception, { method: 'mle', interval }))), 'group-spread');
   // From lme4's sd and its profile limits.
   expect(sentences('use ~ urban + (1 | district)').map(({ text }) => text)).toEqual([
-    'Across the groups of district, a probability of use = yes that is 39% in a typical group is 27% at the 10th percentile and 53% at the 90th: a gap of 26 percentage points (95% interval 18 to 36).',
+    'Across the groups of district, a probability of use = yes that is 39% in a typical group is 27% at the 10th percentile and 53% at the 90th (95% interval for the gap 18 to 36 percentage points).',
   ]);
   expect(sentences('use ~ (1 | district)')).toHaveLength(1);
   // From glmmTMB's sds and their Wald limits.
   const [probability, slope] = sentences('use ~ urban + age + (1 + urban | district)', 'wald');
-  expect(probability.text).toMatch(/at urban = no, .* a gap of 35 percentage points \(95% interval 26 to 47\)/);
+  expect(probability.text).toMatch(/at urban = no, .* 23% .* 58% .* gap 26 to 47 percentage points/);
   expect(slope.text).toMatch(/urban\[yes\] .* -0.31 at the 10th percentile and 1.79 at the 90th/);
 });
 
