@@ -14,7 +14,9 @@ function probabilitySentence(effects: Effects, { group, at, probability }: Group
   const [from, middle, to] = [low, typical, high].map((share) => percent(share, decimals));
   const points = (share: number | null): string => fixed(100 * Number(share), decimals);
   const isLimited = gap.lower !== null && gap.upper !== null;
-  const range = isLimited ? ` (${coverage(effects.level)} interval for the gap ${points(gap.lower)} to ${points(gap.upper)} percentage points)` : '';
+  const range = isLimited
+    ? ` (${coverage(effects.level)} interval for the gap ${points(gap.lower)} to ${points(gap.upper)} percentage points)`
+    : '';
   return [
     `Across the groups of ${group}${place} a probability of ${eventName(effects)} that is ${middle} in a typical group is ${from} ${PERCENTILES[0]} and ${to} ${PERCENTILES[1]}${range}.`,
   ];

@@ -150,7 +150,7 @@ export function* inspectGroupsPlan(fit: Fit): Plan<GroupInspection> {
  * Each group's effect beside the estimate that its own rows would give, for every coefficient that varies.
  * @example
  * inspectGroups(fit('use ~ urban + (1 | district)', contraception)).varying[0].groups[0];
- * // { level: '1', trials: 117, events: 30, estimate: -0.7, unpooled: { estimate: -0.9, ... }, ... }
+ * // { level: '1', trials: 117, events: 30, estimate: -0.6, unpooled: { estimate: -0.7, ... }, ... }
  */
 export function inspectGroups(fit: Fit): GroupInspection {
   return runPlan(inspectGroupsPlan(fit));
