@@ -5,7 +5,6 @@ import { expect } from 'vitest';
 import {
   downloaded,
   expectAccessible,
-  expectEveryViewAccessible,
   fitFormula,
   formulaField,
   open,
@@ -28,7 +27,14 @@ test.for([
     await page.setViewportSize({ width, height: 900 });
     await open(page);
     expect(await shownText(page)).toMatch(/Sampling converged.*Where arsenic is higher by 1/s);
-    await expectEveryViewAccessible(page);
+    for (const stage of await page.getByRole('group', { name: 'Stage' }).getByRole('radio').all()) {
+      await stage.check();
+      for (const name of await page.getByRole('tab').allInnerTexts()) {
+        await showView(page, name);
+        expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
+        await expectAccessible(page);
+      }
+    }
   },
 );
 

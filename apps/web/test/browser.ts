@@ -115,15 +115,3 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
-
-/** Opens each view of each stage, or only those that `matches`. None may show an error. */
-export async function expectEveryViewAccessible(page: Page, matches = /./): Promise<void> {
-  for (const stage of await page.getByRole('group', { name: 'Stage' }).getByRole('radio').all()) {
-    await stage.check();
-    for (const name of (await page.getByRole('tab').allInnerTexts()).filter((one) => matches.test(one))) {
-      await showView(page, name);
-      expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
-      await expectAccessible(page);
-    }
-  }
-}

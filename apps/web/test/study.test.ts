@@ -7,10 +7,11 @@ import { expect } from 'vitest';
 import {
   downloaded,
   excuse,
-  expectEveryViewAccessible,
+  expectAccessible,
   fitFormula,
   formulaField,
   open,
+  press,
   rowOf,
   settled,
   shownText,
@@ -53,7 +54,15 @@ test('a grouping column is chosen by a click, and probabilities are for the grou
   await page.getByLabel('In', { exact: true }).selectOption('own');
   await page.getByRole('combobox', { name: 'district' }).selectOption('14');
   expect(await percent()).toBe(46.6);
-  await expectEveryViewAccessible(page);
+  await showView(page, 'Groups');
+  await expectAccessible(page);
+  await press(page, 'Use the dark theme');
+  await expectAccessible(page);
+  await fitFormula(page, 'use ~ urban');
+  await showView(page, 'Compare');
+  await page.getByLabel('Folds').selectOption('5');
+  await page.getByLabel('Hold out').selectOption('district');
+  await expect.poll(() => page.locator('.panel .facts:visible').innerText()).toMatch(/5.fold.*district/s);
 });
 
 test('a survey design and a spline are chosen by clicks', async ({ page }) => {
@@ -71,7 +80,7 @@ test('a survey design and a spline are chosen by clicks', async ({ page }) => {
   await showView(page, 'Coefficients');
   // R's svyglm gives -0.4332, with a standard error of 0.1512 and limits of -0.7752 and -0.0912.
   expect((await rowOf(page, 'factor(race)[3]')).slice(0, 4).map(Number)).toEqual([-0.43, 0.15, -0.78, -0.09]);
-  await expectEveryViewAccessible(page);
+  await expectAccessible(page);
   await page.getByRole('radio', { name: 'Bayes' }).check();
   expect(await page.getByRole('alert').innerText()).toContain('poststratification');
 

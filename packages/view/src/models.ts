@@ -1,4 +1,4 @@
-import { type Comparison, ExpitError, type Fit, limits, type Table } from '@expit/core';
+import { type Comparison, ExpitError, type Fit, type LooOptions, limits, type Table } from '@expit/core';
 import { respaced } from '@expit/core/internal';
 import type { Pool, RunOptions } from '@expit/core/pool';
 import { useMemo } from 'react';
@@ -86,9 +86,10 @@ export async function rankModels(
   fits: NamedFits,
   table: Table,
   run: RunOptions,
+  options?: LooOptions,
 ): Promise<Ranking> {
   const rank = (entries: readonly (readonly [string, Fit])[]): Promise<Comparison | ExpitError> =>
-    pool.run('compareOnCommonRows', [Object.fromEntries(entries), table], run).catch((error) => {
+    pool.run('compareOnCommonRows', [Object.fromEntries(entries), table, options], run).catch((error) => {
       if (error instanceof ExpitError && error.code !== 'cancelled') return error;
       throw error;
     });
@@ -133,6 +134,7 @@ export function useComparison(
   models: readonly Fit[],
   current: Fit | null,
   isShown = true,
+  options: LooOptions = {},
 ): ModelComparison {
   // The first comparable model stands for the rest, so that choosing among them ranks nothing again.
   const first = current && comparableModels(models, current)[0];
@@ -140,7 +142,11 @@ export function useComparison(
     const fits = first ? comparableModels(models, first) : [];
     return Object.fromEntries(modelNames(fits).map((name, index) => [name, fits[index]]));
   }, [models, first]);
-  const job = useJob(isShown && table && first ? (run) => rankModels(pool, rivals, table, run) : null, [rivals, table]);
+  const job = useJob(isShown && table && first ? (run) => rankModels(pool, rivals, table, run, options) : null, [
+    rivals,
+    table,
+    JSON.stringify(options),
+  ]);
   const refusals = job.isStale ? undefined : job.value?.refusals;
   const ranked = Object.entries(rivals).filter(([, fit]) => !refusals?.has(fit));
   return {

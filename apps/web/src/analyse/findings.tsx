@@ -1,3 +1,4 @@
+import type { Effects } from '@expit/core';
 import {
   fitFacts,
   fitVerdicts,
@@ -8,7 +9,7 @@ import {
   sentenceBlocks,
 } from '@expit/report';
 import { resultOfFit, useJob } from '@expit/view';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { JobView } from '../ui/job.tsx';
 import { plainNames } from '../ui/names.ts';
 import { BlockView, ReportCard } from '../ui/report.tsx';
@@ -49,13 +50,14 @@ function FitFindings({ fit, summary }: SingleResult): ReactNode {
     <div className="card stack findings">
       <div className="standing">
         {blocks(fitVerdicts({ ...summary, warnings }))}
-        <p className="note">
+        <dl className="note">
           {facts.map(({ label, text }) => (
-            <span key={label}>
-              <b>{label}</b> {plainNames(text)}
-            </span>
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>{plainNames(text)}</dd>
+            </Fragment>
           ))}
-        </p>
+        </dl>
       </div>
       <JobView job={effects}>{(value) => <Sentences report={sentenceBlocks(value)} />}</JobView>
     </div>
@@ -73,3 +75,7 @@ export function Findings({ result }: { result: Result | null }): ReactNode {
     </div>
   );
 }
+
+/** A report without what the findings above it already say. */
+export const withoutFindings = (report: Report, effects?: Effects): Report =>
+  omitBlocks(report, 'verdict', ...(effects ? sentenceBlocks(effects).map(({ id }) => id) : []));

@@ -1,3 +1,4 @@
+import type { ColumnDescription } from '@expit/core';
 import { quoteName } from '@expit/core/internal';
 import { formulaParts, withOutcome } from '@expit/view';
 import { type ReactNode, useRef } from 'react';
@@ -38,18 +39,18 @@ export function OutcomeChoice({ names, settings, onCommit }: OutcomeProps): Reac
 
 interface ChipsProps {
   readonly label: string;
-  readonly names: readonly string[];
+  readonly columns: readonly Pick<ColumnDescription, 'name' | 'label'>[];
   readonly ticked: ReadonlySet<string>;
   readonly onToggle: (name: string) => void;
 }
 
-export function ColumnChips({ label, names, ticked, onToggle }: ChipsProps): ReactNode {
+export function ColumnChips({ label, columns, ticked, onToggle }: ChipsProps): ReactNode {
   return (
     <fieldset className="field">
       <legend>{label}</legend>
       <div className="chips">
-        {names.map((name) => (
-          <label className="choice" key={name}>
+        {columns.map(({ name, label: meaning }) => (
+          <label className="choice" key={name} title={meaning}>
             <input type="checkbox" checked={ticked.has(name)} onChange={() => onToggle(name)} />
             {name}
           </label>

@@ -35,6 +35,7 @@ const COLUMN_OPTIONS: readonly OptionName[] = ['by', 'weights', 'samplingWeights
 /** A spline with three degrees of freedom needs this many values. */
 const FEWEST_CURVED = 4;
 
+const namesOf = (columns: readonly ColumnDescription[]): string[] => columns.map(({ name }) => name);
 const canBend = ({ histogram = [] }: ColumnDescription): boolean => histogram.length >= FEWEST_CURVED;
 
 interface ModelFormProps {
@@ -55,22 +56,23 @@ function eventChoices(outcome: ColumnDescription | undefined): string[] | undefi
 export function ModelForm({ columns, settings, committed, errorOf, onType, onCommit }: ModelFormProps): ReactNode {
   // On a narrow screen the form would push the results out of sight.
   const [startsOpen] = useState(() => matchMedia('(min-width: 62rem)').matches || settings.formula.endsWith('~ 1'));
-  const names = useMemo(() => {
-    const usable = columns.filter(({ name, isRowNames }) => name && !isRowNames);
-    return [...new Set(usable.map(({ name }) => name))];
+  const usable = useMemo(() => {
+    const named = columns.filter(({ name, isRowNames }) => name && !isRowNames);
+    return [...new Map(named.map((column) => [column.name, column])).values()];
   }, [columns]);
+  const names = namesOf(usable);
   const offered = names.slice(0, MOST_COLUMNS);
   const left = formulaParts(settings.formula).outcome;
   const outcome = columns.find(({ name }) => quoteName(name) === left);
-  const candidates = offered.filter((name) => name !== outcome?.name);
+  const candidates = usable.slice(0, MOST_COLUMNS).filter(({ name }) => name !== outcome?.name);
   const rewrite = (formula: string): void => (left ? onCommit({ ...settings, formula }) : onType({ formula }));
 
   const known: Partial<Record<OptionName, readonly string[]>> = {
     event: eventChoices(outcome),
     by: offered,
-    samplingWeights: candidates.filter((name) => columns.some((one) => one.name === name && one.type === 'numeric')),
-    cluster: candidates,
-    strata: candidates,
+    samplingWeights: namesOf(candidates.filter(({ type }) => type === 'numeric')),
+    cluster: namesOf(candidates),
+    strata: namesOf(candidates),
     weights: offered.map(quoteName),
   };
   const fields = fieldsFor(settings).map((field): OptionField => {
@@ -108,7 +110,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
   const inDot = names.filter((name) => !reserved.includes(name));
   const predictors = predictorsOf(settings.formula, inDot);
   const curves = curvesOf(settings.formula);
-  const bendable = columns.filter(
+  const bendable = usable.filter(
     (column) => curves.has(column.name) || (predictors.has(column.name) && canBend(column)),
   );
   const termChips = [
@@ -116,7 +118,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
       <ColumnChips
         key="curves"
         label="A spline for"
-        names={bendable.map(({ name }) => name)}
+        columns={bendable}
         ticked={curves}
         onToggle={(name) => rewrite(toggleCurve(settings.formula, name, inDot))}
       />
@@ -124,7 +126,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
     <ColumnChips
       key="groupings"
       label="An intercept for each"
-      names={candidates}
+      columns={candidates}
       ticked={groupings}
       onToggle={(name) => rewrite(toggleGrouping(settings.formula, name, inDot))}
     />,
@@ -137,7 +139,7 @@ export function ModelForm({ columns, settings, committed, errorOf, onType, onCom
         <OutcomeChoice {...{ settings, onCommit }} names={offered} />
         <ColumnChips
           label="Predictors"
-          names={candidates}
+          columns={candidates}
           ticked={predictors}
           onToggle={(name) => rewrite(toggleTerm(settings.formula, name, inDot))}
         />

@@ -1,11 +1,11 @@
 import type { CheckOptions, Fit } from '@expit/core';
-import { groupingsOf } from '@expit/view';
 import type { Dataset } from '@expit/view/jobs';
 import type { ReactNode } from 'react';
 import { useStore } from '../../shell/store.ts';
 import { Segments, Select } from '../../ui/controls.tsx';
 import type { OpenData } from '../data/dataset.ts';
 import { OtherRows } from '../data/other-rows.tsx';
+import { useFolding } from './folding.tsx';
 import { useChoice } from './use-choice.ts';
 
 const scorings = {
@@ -16,9 +16,7 @@ const scorings = {
 };
 type Scoring = keyof typeof scorings;
 
-const FOLDS = [0, 5, 10];
 const RESAMPLES = [200, 50, 1000];
-const MOST_COLUMNS = 300;
 
 export interface CheckChoices {
   readonly options: Omit<CheckOptions, 'heldOut' | 'where' | 'threshold'>;
@@ -30,12 +28,9 @@ export interface CheckChoices {
 /** Which predictions are checked, as the Checks view chooses and Export repeats. */
 export function useCheckChoices(data: OpenData, fit: Fit | null): CheckChoices {
   const predictors = fit?.encoding.predictors.map(({ name }) => name) ?? [];
-  const columns = data.table.columns.slice(0, MOST_COLUMNS).map(({ name }) => name);
   const [scoring, setScoring] = useChoice('scoring', Object.keys(scorings) as Scoring[]);
-  const [folds, setFolds] = useChoice('folds', FOLDS);
+  const folding = useFolding(data, fit);
   const [bootstrap, setBootstrap] = useChoice('resamples', RESAMPLES);
-  const wholes = [...new Set(['', ...groupingsOf(fit?.formula ?? ''), ...columns])];
-  const [holdOut, setHoldOut] = useChoice('hold-out', wholes);
   const [against, setAgainst] = useChoice('against', ['', ...predictors]);
   const heldOut = useStore(data.heldOut);
   const [isLeftOut, isResampled] = [scoring === 'cross-validated', scoring === 'bootstrap'];
@@ -43,9 +38,9 @@ export function useCheckChoices(data: OpenData, fit: Fit | null): CheckChoices {
   return {
     options: {
       loo: isLeftOut || undefined,
-      folds: (isLeftOut && folds) || undefined,
+      folds: isLeftOut ? folding.options.folds : undefined,
       bootstrap: isResampled ? bootstrap : undefined,
-      holdOut: ((isLeftOut || isResampled) && holdOut) || undefined,
+      holdOut: isLeftOut || isResampled ? folding.options.holdOut : undefined,
       against: against || undefined,
     },
     heldOut: scoring === 'held-out' ? heldOut : undefined,
@@ -58,15 +53,7 @@ export function useCheckChoices(data: OpenData, fit: Fit | null): CheckChoices {
           value={scoring}
           onChange={setScoring}
         />
-        {isLeftOut && (
-          <Select
-            label="Folds"
-            options={FOLDS}
-            nameOf={(count) => (count ? `${count}` : 'Leave one out')}
-            value={folds}
-            onChange={setFolds}
-          />
-        )}
+        {isLeftOut && folding.foldsControl}
         {isResampled && (
           <Select
             label="Resamples"
@@ -75,15 +62,7 @@ export function useCheckChoices(data: OpenData, fit: Fit | null): CheckChoices {
             onChange={setBootstrap}
           />
         )}
-        {(isLeftOut || isResampled) && (
-          <Select
-            label="Keep whole"
-            options={wholes}
-            nameOf={(name) => (name ? `Each ${name}` : 'Automatic')}
-            value={holdOut}
-            onChange={setHoldOut}
-          />
-        )}
+        {(isLeftOut || isResampled) && folding.holdOutControl}
         {scoring === 'held-out' && <OtherRows data={data} rows={data.heldOut} label="Choose rows to score" />}
         {predictors.length > 0 && (
           <Select

@@ -8,13 +8,14 @@ import {
   pickBlocks,
   scaledPlot,
 } from '@expit/report';
-import { comparableModels, modelNames, onCommonRows, resultOfFit, useJob } from '@expit/view';
+import { comparableModels, curvesOf, modelNames, onCommonRows, resultOfFit, useJob } from '@expit/view';
 import type { ReactNode } from 'react';
 import { Figure } from '../../chart/figure.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { JobView } from '../../ui/job.tsx';
 import { ReportCard } from '../../ui/report.tsx';
 import { pool } from '../../work/pool.ts';
+import { withoutFindings } from '../findings.tsx';
 import type { PanelProps } from './props.ts';
 import { useChoice } from './use-choice.ts';
 
@@ -40,20 +41,17 @@ export function CoefficientsPanel({ data, result: { fit, summary }, results }: P
       const known = (one: Fit): Summary | undefined => results.find((result) => result.fit === one)?.summary;
       const summaries = await Promise.all(fits.map((one) => known(one) ?? pool.runOwn('summary', [one], run)));
       const effectsOf = (one: Fit): Promise<Effects> => resultOfFit(pool, 'effects', one, {}, run);
-      const effects = scale === 'linear' ? [] : await Promise.all(fits.map(effectsOf));
+      // A curve's coefficients mean nothing one by one, so its odds ratios go with them.
+      const needing = scale === 'linear' ? fits.slice(0, 1).filter(({ formula }) => curvesOf(formula).size > 0) : fits;
+      const effects = await Promise.all(needing.map(effectsOf));
       return {
         plot:
           scale === 'linear'
             ? coefficientsPlot(summaries, labels, encodings)
             : scaledPlot(effects, scale, labels, encodings),
-        // The findings above have the verdicts and the sentences.
         report: omitBlocks(
-          fitReport(summaries[0], { effects: effects[0], scale }),
+          withoutFindings(fitReport(summaries[0], { effects: effects[0], scale }), effects[0]),
           'title',
-          'verdict',
-          'finding',
-          'finding-note',
-          'group-spread',
         ),
       };
     },

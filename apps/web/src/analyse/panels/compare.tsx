@@ -8,6 +8,7 @@ import { JobView } from '../../ui/job.tsx';
 import { ReportCard } from '../../ui/report.tsx';
 import { pool } from '../../work/pool.ts';
 import type { Settings } from '../settings.ts';
+import { useFolding } from './folding.tsx';
 import type { PanelProps } from './props.ts';
 
 const showModel = (settings: Settings): void => showAnalysis({ ...place.get().analysis, settings });
@@ -16,12 +17,19 @@ export function ComparePanel({ data, result, results }: PanelProps): ReactNode {
   const { fit, settings } = result;
   const models = useMemo(() => results.map((one) => one.fit), [results]);
   const hasRivals = comparableModels(models, fit).length > 1;
-  const job = useComparison(pool, data.table, models, fit, hasRivals);
+  const { options, foldsControl, holdOutControl } = useFolding(data, fit);
+  const job = useComparison(pool, data.table, models, fit, hasRivals, options);
   const names = modelNames(models);
   const untried = data.example?.formulas.filter((one) => !models.some(({ formula }) => formula === one)) ?? [];
 
   return (
     <>
+      {hasRivals && (
+        <div className="toolbar">
+          {foldsControl}
+          {holdOutControl}
+        </div>
+      )}
       {hasRivals && (
         <JobView job={job}>
           {(comparison) => (

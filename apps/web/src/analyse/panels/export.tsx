@@ -9,6 +9,7 @@ import { optionsOf } from '../settings.ts';
 import { useCheckChoices } from './check-options.tsx';
 import { Downloads, SHELL } from './downloads.tsx';
 import { useEffectsChoices } from './effects-choices.tsx';
+import { useFolding } from './folding.tsx';
 import type { PanelProps } from './props.ts';
 import { hasOddsRatios, hasPredictors, isBayes } from './suits.ts';
 import { useChoice, useChosen } from './use-choice.ts';
@@ -53,6 +54,7 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
   if (fit && hasPredictors(fit) && !isBayes(fit)) commands.push('anova');
   const [command, setCommand] = useChoice('command', commands);
   const checking = useCheckChoices(data, fit);
+  const folding = useFolding(data, fit).options;
   const threshold = Number(useChosen('threshold')) || undefined;
   const compared = useEffectsChoices(data, fit).options;
   const checked = { ...checking.options, heldOut: checking.heldOut?.source, threshold };
@@ -68,6 +70,7 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
       ...data.reading,
       ...(command === 'check' && checked),
       ...(command === 'effects' && compared),
+      ...(command === 'compare' && folding),
       ...(command === 'table' && { reference: compared.reference }),
     },
   };
