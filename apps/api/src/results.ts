@@ -19,7 +19,7 @@ export const results: Record<RouteName, z.ZodType> = {
     z.looseObject({
       ...fitted,
       coefficients: list({ name: text, ...estimate, ...optional('rhat', 'essBulk', 'essTail', 'z', 'p') }),
-      ...optional('deviance', 'aic'),
+      ...optional('deviance', 'aic', 'df'),
       variation: list({ group: text, kind: z.enum(['sd', 'correlation']), term: text, ...estimate }).optional(),
       groupEffects: list({ group: text, level: text, term: text, ...estimate }).optional(),
       varying: list({
@@ -34,6 +34,12 @@ export const results: Record<RouteName, z.ZodType> = {
       coefficients: list({ name: text, groups: list({ group: text, ...estimate }) }),
     }),
   ]),
+  anova: z.looseObject({
+    ...fitted,
+    test: text,
+    tests: list({ term: text, statistic: number, df: count, p: number }),
+    ...optional('df'),
+  }),
   predict: z.looseObject({
     predictions: list(estimate),
     averages: list({ group: text.nullable(), ...estimate }).optional(),

@@ -1,5 +1,6 @@
 // What each route takes, and which library calls answer it.
 import {
+  anova,
   check,
   compareFormulas,
   type Data,
@@ -24,11 +25,13 @@ import {
 } from '@expit/core';
 import {
   analyseOptions,
+  anovaOptions,
   checkOptions,
   compareOptions,
   effectsOptions,
   filterRows,
   fitOptions,
+  fitOptionsForAnova,
   groupOptions,
   looOptions,
   pickOptions,
@@ -115,6 +118,14 @@ export const routes = {
           ...(request.save && { model: JSON.parse(saveModel(found)) }),
         };
       }),
+    ],
+  },
+  anova: {
+    summary: 'Test each term of a model',
+    forms: [
+      form(FORMULA_AND_DATA, { formula, data, ...anovaOptions.shape }, ({ formula, data, ...options }) =>
+        anova(fit(formula, read(data), fitOptionsForAnova(options))),
+      ),
     ],
   },
   predict: {

@@ -40,6 +40,7 @@ export { decisionPlot, rocPlot } from './plots/validation.ts';
 export { advanceProgress, type ProgressView } from './progress.ts';
 export { type Analysis, commandLine, flagName, shellCommand } from './reproduce.ts';
 export { typeScriptCode } from './reproduce-code.ts';
+export { anovaReport } from './results/anova.ts';
 export { checkReport, scoredOn } from './results/check.ts';
 export { diagnosticsTable, variationName } from './results/coefficients.ts';
 export { eventName, valueText, warningVerdicts, withInterval } from './results/common.ts';

@@ -7,6 +7,7 @@ const stageNames: Readonly<Record<string, string>> = {
   refitting: 'Refitting',
   resampling: 'Resampling',
   profiling: 'Finding intervals',
+  testing: 'Testing terms',
   scoring: 'Scoring',
   groups: 'Fitting groups',
   preparing: 'Preparing',
