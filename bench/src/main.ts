@@ -7,6 +7,7 @@ import { benchLoo, benchMle } from './classical.ts';
 import { benchFeatures } from './features.ts';
 import { benchBinaryFiles, benchCsv } from './files.ts';
 import { benchHardModels } from './hard-models.ts';
+import { benchDesigns, benchFirthProfiles } from './inference.ts';
 import { benchGroupMle, benchGroupSampling, benchGroupScaling, benchGroupSeeds } from './multilevel.ts';
 import { benchGroupCalibration } from './multilevel-calibration.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
@@ -47,6 +48,8 @@ const sections: Record<string, () => unknown> = {
   'group-seeds': () => benchGroupSeeds(seed, isChosen),
   'group-scaling': () => benchGroupScaling(seed),
   'after-fit': () => benchAfterFit(seed, isChosen, values.against),
+  designs: againstPeers(() => benchDesigns(seed)),
+  firth: () => benchFirthProfiles(seed, values.against),
   validation: () => benchValidation(seed),
   comparison: () => benchLargeComparison(seed),
   files: () => benchBinaryFiles(seed),

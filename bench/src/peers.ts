@@ -21,6 +21,7 @@ const environments = {
     'r-lme4',
     'r-glmmtmb',
     'r-jsonlite',
+    'r-survey',
   ],
   pymc: ['pymc', 'statsmodels', 'scikit-learn'],
   numpyro: ['numpyro'],
