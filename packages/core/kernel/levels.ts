@@ -24,6 +24,11 @@ export function levelValue(matrix: usize, block: usize, row: usize): f64 {
   return load<f64>(valueAddress(matrix, block, row));
 }
 
+/** The values of a row and the next. */
+export function levelValuePair(matrix: usize, block: usize, row: usize): v128 {
+  return v128.load(valueAddress(matrix, block, row));
+}
+
 /** out += the blocks times the coefficients, for rows `first` to `end`. `out` starts at `first`. */
 export function addLevelProducts(matrix: usize, first: usize, end: usize, coefficients: usize, out: usize): void {
   for (let block: usize = 0; block < blockCount(matrix); block++) {

@@ -7,7 +7,15 @@
 //
 // `matrix` points to three addresses: each panel's first entry, each entry's column (times 8), and the values.
 import { multiplyAdd, sumLanes } from './lanes';
-import { addLevelProducts, addLevelSums, blockCount, levelColumn, levelRowProduct, levelValue } from './levels';
+import {
+  addLevelProducts,
+  addLevelSums,
+  blockCount,
+  levelColumn,
+  levelRowProduct,
+  levelValue,
+  levelValuePair,
+} from './levels';
 
 export const PANEL_BYTES: usize = 128;
 const ZEROS = memory.data(128, 16);
@@ -217,7 +225,34 @@ export function squaredLengths(matrix: usize, panels: usize, lower: usize, width
   }
 }
 
-/** Each row's x' S x for a symmetric square S of `width`. It reads only the entries of S at the row's own columns. */
+/** forms += the terms of one panel's x' H x that its level blocks are in, for two rows at a time. */
+function addLevelForms(matrix: usize, panel: usize, square: usize, width: usize, forms: usize): void {
+  const first = firstEntry(matrix, panel);
+  const last = columnAddress(matrix, firstEntry(matrix, panel + 1));
+  for (let block: usize = 0; block < blockCount(matrix); block++) {
+    for (let at: usize = 0, row = panel << 4; at < PANEL_BYTES; at += 16, row += 2) {
+      const low = square + levelColumn(matrix, block, row) * width;
+      const high = square + levelColumn(matrix, block, row + 1) * width;
+      let sum = f64x2.splat(0);
+      let values = valueAddress(matrix, first) + at;
+      for (let column = columnAddress(matrix, first); column < last; column += 4, values += PANEL_BYTES) {
+        const own = load<usize>(column);
+        sum = multiplyAdd(v128.load(values), v128.load64_lane(high + own, v128.load64_zero(low + own), 1), sum);
+      }
+      for (let other: usize = 0; other <= block; other++) {
+        const one = v128.load64_zero(low + levelColumn(matrix, other, row));
+        const pair = v128.load64_lane(high + levelColumn(matrix, other, row + 1), one, 1);
+        sum = multiplyAdd(levelValuePair(matrix, other, row), pair, sum);
+      }
+      v128.store(forms + at, multiplyAdd(levelValuePair(matrix, block, row), sum, v128.load(forms + at)));
+    }
+  }
+}
+
+/**
+ * Each row's x' S x for a symmetric square S of `width`. It is given H, which is S with its diagonal halved, so that
+ * each pair of the row's own columns is visited once.
+ */
 export function quadraticForms(matrix: usize, panels: usize, square: usize, width: usize, out: usize): void {
   for (let panel: usize = 0; panel < panels; panel++) {
     const first = firstEntry(matrix, panel);
@@ -226,24 +261,17 @@ export function quadraticForms(matrix: usize, panels: usize, square: usize, widt
     for (let at: usize = 0; at < PANEL_BYTES; at += 16) v128.store(forms + at, f64x2.splat(0));
     for (let entry = first; entry < end; entry++) {
       const values = valueAddress(matrix, entry);
-      inline.always(
-        combineEntries(matrix, first, end, square + load<usize>(columnAddress(matrix, entry)) * width, ZEROS, PRODUCT),
-      );
+      const ofColumn = square + load<usize>(columnAddress(matrix, entry)) * width;
+      inline.always(combineEntries(matrix, first, entry + 1, ofColumn, ZEROS, PRODUCT));
       for (let at: usize = 0; at < PANEL_BYTES; at += 16) {
         v128.store(forms + at, multiplyAdd(v128.load(values + at), v128.load(at, PRODUCT), v128.load(forms + at)));
       }
     }
-    for (let row = panel << 4; row < (panel + 1) << 4; row++) {
-      let form = load<f64>(out + (row << 3));
-      for (let block: usize = 0; block < blockCount(matrix); block++) {
-        const ofLevel = square + levelColumn(matrix, block, row) * width;
-        const partners =
-          2 * inline.always(entryRowProduct(matrix, row, ofLevel)) +
-          inline.always(levelRowProduct(matrix, row, ofLevel));
-        form += levelValue(matrix, block, row) * partners;
-      }
+    addLevelForms(matrix, panel, square, width, forms);
+    for (let at: usize = 0; at < PANEL_BYTES; at += 16) {
+      const half = v128.load(forms + at);
       // Rounding must not make a square negative.
-      store<f64>(out + (row << 3), max(form, 0));
+      v128.store(forms + at, f64x2.pmax(f64x2.add(half, half), f64x2.splat(0)));
     }
   }
 }

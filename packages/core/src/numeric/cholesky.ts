@@ -4,7 +4,7 @@ import { log } from './elementary.ts';
 import { dotFrom, entry, type Matrix } from './matrix.ts';
 
 /** Scalar loops cost about this many of the kernel's multiply-adds each. */
-const SCALAR_WORK = 4;
+export const SCALAR_WORK = 4;
 
 /**
  * The lower triangular L with L L' = `matrix`, over the columns that `keeps` accepts. A column's pivot is its

@@ -2,11 +2,13 @@
 // one is followed to, the search for other peaks is made again there.
 import type { WorkingModel } from '../../model/working-model.ts';
 import { dot } from '../../numeric/matrix.ts';
-import { FINE, firthObjective, type Peak, searchPeaks } from './firth.ts';
+import { firthObjective, type Peak, searchPeaks } from './firth.ts';
 import { type Maximum, profileLimit } from './profile.ts';
 import { maximiseWithin, type Restriction } from './restricted.ts';
 
 const MAX_RIDGES = 12;
+/** The decrement at which a test's climb ends. What the next step promises is added, so a small part of this is lost. */
+const TOLERANCE = 1e-4;
 
 /** The greatest value of `contrast` times a position whose objective is within `critical`^2 / 2 of the maximum. */
 export function firthLimit(
@@ -44,7 +46,7 @@ export function restrictedFirth(
 ): number | null {
   const objective = firthObjective(model);
   const climbFrom = (position: Float64Array, factor = maximum.factor): Peak | null =>
-    maximiseWithin(objective, restrictions, { position, factor }, FINE);
+    maximiseWithin(objective, restrictions, { position, factor }, TOLERANCE);
   const [first] = [maximum, ...(maximum.others ?? [])]
     .flatMap(
       ({ position, factor }) => climbFrom(position, factor) ?? climbFrom(new Float64Array(position.length)) ?? [],

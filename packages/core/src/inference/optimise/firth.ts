@@ -5,6 +5,7 @@ import type { WorkingModel } from '../../model/working-model.ts';
 import { choleskyOfFree, halfLogDeterminant, inverseRoot } from '../../numeric/cholesky.ts';
 import { transpose } from '../../numeric/matrix.ts';
 import { Random } from '../../numeric/random.ts';
+import { sweptInverse } from '../../numeric/sweep.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { aimedStarts, randomStarts } from './firth-starts.ts';
 import type { Objective, Point } from './newton.ts';
@@ -18,25 +19,43 @@ const RESTART_WORK = 4e6;
 const MAX_RESTARTS = 12;
 /** The estimate itself is searched for only once, and so with more of them. */
 const ESTIMATE_RESTARTS = { least: 6, multiple: 4 };
-/** Tolerances for the decrement: of a restart, of a test's statistic, and of the estimate. */
+/** Tolerances for the decrement: of a restart, and of the estimate. */
 const ROUGH = 1e-3;
-export const FINE = 1e-9;
 const FINEST = 1e-14;
 /** Roughly placed peaks are told apart by heights that differ by this much. */
 const DISTINCT = 4e-3;
+
+/** Under the information last evaluated: the variance of each row's linear predictor, and the penalty. */
+function rowVariances({ likelihood, free }: WorkingModel): { perRow: Float64Array; penalty: number } | null {
+  const { levelBlocks, denseColumns } = likelihood;
+  if (levelBlocks.length === 0) {
+    const factor = choleskyOfFree(likelihood.information(), free);
+    return (
+      factor && {
+        perRow: likelihood.squaredLengths(transpose(inverseRoot(factor))),
+        penalty: halfLogDeterminant(factor),
+      }
+    );
+  }
+  const levels = levelBlocks.map(({ columns }) => columns).sort((a, b) => b.length - a.length);
+  const order = [...levels.flat(), ...denseColumns].filter((j) => free[j]);
+  const found = sweptInverse(likelihood.information(), order);
+  return found && { perRow: likelihood.quadraticForms(found.inverse), penalty: found.halfLogDeterminant };
+}
 
 /**
  * The gradient is that of data in which each row gains half its leverage in events and half in non-events (Heinze and
  * Schemper 2002), and that data's information stands in for the Hessian.
  */
-export function firthObjective({ likelihood, free }: WorkingModel): Objective {
+export function firthObjective(model: WorkingModel): Objective {
+  const { likelihood, free } = model;
   const { signs, weights, slopes, curvatures } = likelihood.arrays;
   return (position) => {
     const gradient = new Float64Array(position.length);
     const logLikelihood = likelihood.evaluate(position, gradient, true);
-    const factor = choleskyOfFree(likelihood.information(), free);
-    if (!factor) return { position, value: Number.NEGATIVE_INFINITY, gradient, factorize: () => null };
-    const perRow = likelihood.squaredLengths(transpose(inverseRoot(factor)));
+    const found = rowVariances(model);
+    if (!found) return { position, value: Number.NEGATIVE_INFINITY, gradient, factorize: () => null };
+    const { perRow, penalty } = found;
     for (let i = 0; i < likelihood.rowCount; i++) {
       const leveragePerTrial = (curvatures[i] * perRow[i]) / weights[i];
       // Before weighting, a row's slope is y - p, so 1/2 - p is the slope less half the sign.
@@ -45,7 +64,7 @@ export function firthObjective({ likelihood, free }: WorkingModel): Objective {
     }
     return {
       position,
-      value: logLikelihood + halfLogDeterminant(factor),
+      value: logLikelihood + penalty,
       gradient: likelihood.project(perRow, weights, gradient),
       factorize: () => choleskyOfFree(likelihood.information(), free),
     };

@@ -18,6 +18,11 @@ const MAX_ITERATIONS = 200;
 const ITERATIONS_ON_OLD_HESSIAN = 4;
 /** The size of the last move in standard errors. What then remains is a small part of it. */
 const TOLERANCE = 1e-4;
+/**
+ * The first look is at Wald's limit, so the move from there is itself a measure of how far the root is from linear.
+ * Newton's error is then about its cube, and under these bounds a second look would only confirm the first.
+ */
+const FIRST_LOOK = { move: 0.03, gain: 2e-4 };
 
 /** The direction that raises `contrast` times the position by 1 at least cost. */
 function ridge(factor: Matrix, contrast: Float64Array): { direction: Float64Array; variance: number } {
@@ -66,7 +71,8 @@ function newtonLimit(
     const newtonMove = slope < 0 ? ((critical - root) * root) / -slope : distance;
     move = Math.min(Math.max(newtonMove, -distance / 2), distance);
     position = moved(point.position, ascent, 1);
-    if (Math.abs(move) < TOLERANCE * standardError && gain < TOLERANCE / 10) return moved(position, direction, move);
+    const bounds = iteration === 0 && start === maximum ? FIRST_LOOK : { move: TOLERANCE, gain: TOLERANCE / 10 };
+    if (Math.abs(move) < bounds.move * standardError && gain < bounds.gain) return moved(position, direction, move);
     point = null;
   }
   return null;

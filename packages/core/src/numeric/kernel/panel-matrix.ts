@@ -166,16 +166,21 @@ export class PanelMatrix<Extra extends string = never> extends Workspace<Own | E
   /** |lower * row|^2 for each row, where `lower` is lower triangular. The result is overwritten by the next call. */
   squaredLengths(lower: Matrix): Float64Array {
     const { square, rowValues } = this.arrays;
-    if (this.levelBlocks.length > 0) {
-      // The triangle would cost each row every level, where the square that it is a root of costs only the row's own.
-      chargeWork((this.work * this.work) / Math.max(1, this.rowCount));
-      square.set(gram(lower));
-      this.kernel.quadraticForms(this.address, this.panels, square.byteOffset, this.width, rowValues.byteOffset);
-      return rowValues;
-    }
+    // The triangle would cost each row every level, where the square that it is a root of costs only the row's own.
+    if (this.levelBlocks.length > 0) return this.quadraticForms({ size: lower.size, values: gram(lower) });
     chargeWork((this.work * this.width) / 2);
     square.set(lower.values);
     this.kernel.squaredLengths(this.address, this.panels, square.byteOffset, this.width, rowValues.byteOffset);
+    return rowValues;
+  }
+
+  /** row' * symmetric * row for each row, and at least 0. The result is overwritten by the next call. */
+  quadraticForms(symmetric: Matrix): Float64Array {
+    const { square, rowValues } = this.arrays;
+    chargeWork((this.work * this.work) / Math.max(1, this.rowCount));
+    square.set(symmetric.values);
+    for (let j = 0; j < this.width; j++) square[j * (this.width + 1)] /= 2;
+    this.kernel.quadraticForms(this.address, this.panels, square.byteOffset, this.width, rowValues.byteOffset);
     return rowValues;
   }
 
