@@ -79,6 +79,18 @@ test('data with no events is not called separated, and no table is clipped on a 
   await expect.poll(() => shownText(page)).toContain('No events in the data');
 });
 
+test('after Cancel, no old estimate stands beside the new number of rows', async ({ page }) => {
+  await open(page, '#/learn/prior');
+  expect(await page.locator('.readouts dt').count()).toBe(2);
+  // The fit is too quick for a real click.
+  await page.getByLabel('Progress and errors').evaluate((dock) => {
+    new MutationObserver(() => dock.querySelector('button')?.click()).observe(dock, { childList: true });
+  });
+  await page.getByRole('slider', { name: 'Rows' }).press('End');
+  await page.getByRole('button', { name: 'Run again' }).waitFor();
+  expect(await page.locator('.readouts dt').count()).toBe(0);
+});
+
 test('stretching the latent scale leaves the probability', async ({ page }) => {
   await openLesson(page, 'latent');
   expect(await shownText(page)).toContain('rvote = 1, a Republican vote');
