@@ -63,8 +63,8 @@ async function checkReport(folder, core, reports) {
   const { unzipSync, strFromU8 } = await library('packages/report', 'fflate');
   for (const name of ['library.docx', 'command.docx']) {
     const parts = unzipSync(readFileSync(join(folder, name)));
-    // lme4 gives this sd as 0.464.
-    assert.match(strFromU8(parts['word/document.xml']).replace(/<.*?>/g, ''), /\| district\)0\.46/, name);
+    // lme4 gives this sd as 0.468.
+    assert.match(strFromU8(parts['word/document.xml']).replace(/<.*?>/g, ''), /\| district\)0\.47/, name);
     assert.ok(
       Object.keys(parts).some((part) => part.endsWith('.png')),
       `${name} has no figure`,

@@ -29,6 +29,7 @@ export function define(command: Command): void {
     .requiredOption('--output <file>', 'The report, as .html or .docx')
     .option('--title <text>', "In place of the report's title");
   addFlags(command, 'Model', fitOptions);
+  addFlags(command, 'Model', analyseOptions.pick({ reference: true }));
   addFlags(command, 'Validation', analyseOptions);
   addExamples(
     command,

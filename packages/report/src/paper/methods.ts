@@ -2,6 +2,7 @@
 import type { BayesSummary, Check, ClassicalSummary, Comparison, ModelAnalysis, WholeAnalysis } from '@expit/core';
 import { coverage, fixed, whole } from '../numbers.ts';
 import { eventName } from '../results/common.ts';
+import { termTestNames } from '../results/curves.ts';
 import { priorText } from '../results/fit-facts.ts';
 import { validationName } from '../results/loo.ts';
 import { counted } from '../words.ts';
@@ -83,6 +84,22 @@ function classicalStatements(summary: ClassicalSummary): Statement[] {
   ];
 }
 
+function tableStatements(model: ModelAnalysis): Statement[] {
+  const table = found(model.table);
+  if (!table) return [];
+  const kept = [
+    ...(table.terms.some(({ kind }) => kind === 'interaction') ? ['any lower-order terms'] : []),
+    ...(model.encoding.offsets.length > 0 ? ['the offset'] : []),
+    ...(table.groupings.length > 0 ? ['the groups'] : []),
+  ];
+  const own = kept.length > 0 ? `with only ${everyOne(kept)}` : 'alone';
+  const tested = `Each term${table.curves.length > 0 ? ", and each curve's departure from a straight line," : ''}`;
+  return [
+    `Crude odds ratios are from each term ${own}, on the same rows${table.method === 'bayes' ? '; odds ratios are posterior medians' : ''}.`,
+    `${tested} was judged by a ${termTestNames[table.test]}.`,
+  ];
+}
+
 function effectStatement(model: ModelAnalysis): Statement {
   const effects = found(model.effects);
   if (!effects?.effects.length) return null;
@@ -117,6 +134,7 @@ function modelParagraph(model: ModelAnalysis, weights?: string): string {
     ...splineStatements(encoding),
     ...groupStatements(encoding),
     ...(summary.method === 'bayes' ? posteriorStatements(summary) : classicalStatements(summary)),
+    ...tableStatements(model),
     effectStatement(model),
     ...(check ? checkStatements(check) : []),
   );

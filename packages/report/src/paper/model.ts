@@ -1,9 +1,10 @@
 // The parts of a report that are about one model.
-import type { Check, FittedCurve, ModelAnalysis } from '@expit/core';
+import type { Check, FittedCurve, ModelAnalysis, RatioTable } from '@expit/core';
 import { type Block, facts, figure, omitBlocks, pickBlocks, type Verdict } from '../document.ts';
 import { calibrationPlot, residualsPlot } from '../plots/checks.ts';
 import { curvePlot } from '../plots/curve.ts';
 import { coefficientsPlot, scaledPlot } from '../plots/forest.ts';
+import type { Plot } from '../plots/plot.ts';
 import { groupEffectsPlot } from '../plots/pooling.ts';
 import { decisionPlot, rocPlot } from '../plots/validation.ts';
 import { checkReport, scoredOn } from '../results/check.ts';
@@ -12,22 +13,39 @@ import { warningVerdicts } from '../results/common.ts';
 import { effectsReport } from '../results/effects.ts';
 import { fitVerdicts } from '../results/fit-facts.ts';
 import { groupFacts, variationBlocks } from '../results/multilevel.ts';
+import { tableReport } from '../results/ratio-table.ts';
 import { captioned, found, orReason, section, withCaption } from './parts.ts';
 
-/** The fit's verdicts, and then what its effects and its check add to them. */
-export function modelVerdicts({ summary, effects, check }: ModelAnalysis): Verdict[] {
-  const later = [found(effects), found(check)].flatMap((result) => warningVerdicts(result?.warnings ?? []));
+/** The fit's verdicts, and then what its other results add to them. */
+export function modelVerdicts({ summary, table, effects, check }: ModelAnalysis): Verdict[] {
+  const later = [found(table), found(effects), found(check)].flatMap((result) =>
+    warningVerdicts(result?.warnings ?? []),
+  );
   return [...new Map([...fitVerdicts(summary), ...later].map((one) => [one.text, one])).values()];
 }
 
-function estimates({ summary, encoding, effects: given }: ModelAnalysis): Block[] {
+/** Terms are named as in the table above, which has the file's variable labels. */
+function labelled(plot: Plot, table: RatioTable | undefined): Plot {
+  const labels = new Map(table?.terms.map(({ term, label }) => [term, label]));
+  const { categories, roles } = plot.y;
+  const named = categories?.map((name, i) => (roles?.[i] === 'member' ? name : (labels.get(name) ?? name)));
+  return { ...plot, y: { ...plot.y, categories: named } };
+}
+
+function forestFigure({ summary, encoding, table, effects: given }: ModelAnalysis): Block {
   const effects = found(given);
-  const blocks = [coefficientTable(summary)];
-  if (!effects?.oddsRatios.length) {
-    return [...blocks, captioned('forest', 'Coefficients', coefficientsPlot([summary], undefined, [encoding]))];
-  }
-  const forest = scaledPlot([effects], 'odds', undefined, [encoding]);
-  return [...pickBlocks(effectsReport(effects), 'odds-ratios'), captioned('forest', 'Odds ratios', forest), ...blocks];
+  if (!effects?.oddsRatios.length)
+    return captioned('forest', 'Coefficients', coefficientsPlot([summary], undefined, [encoding]));
+  const title = encoding.predictors.length > 1 ? 'Adjusted odds ratios' : 'Odds ratios';
+  return captioned('forest', title, labelled(scaledPlot([effects], 'odds', undefined, [encoding]), found(table)));
+}
+
+function estimates(model: ModelAnalysis): Block[] {
+  const { table, summary } = model;
+  const ratios =
+    table &&
+    orReason(table, 'table of odds ratios', (result) => pickBlocks(tableReport(result), 'table', 'table-note'));
+  return [...(ratios ?? []), forestFigure(model), coefficientTable(summary)];
 }
 
 function groupBlocks({ summary, effects: given, groups }: ModelAnalysis): Block[] {

@@ -6,7 +6,7 @@ import { counted } from '../words.ts';
 import { everyOne, type Statement } from './prose.ts';
 import { cite } from './references.ts';
 
-const knotList = (knots: readonly number[]): string => everyOne(knots.map((knot) => formatNumber(knot, 4)));
+const knotList = (knots: readonly number[]): string => everyOne(knots.map((knot) => formatNumber(knot, 6)));
 const knotsAt = (knots: readonly number[]): string => `${knots.length > 1 ? 'knots' : 'a knot'} at ${knotList(knots)}`;
 
 export function splineStatements({ constants }: Encoding): Statement[] {

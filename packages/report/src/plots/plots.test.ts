@@ -1,6 +1,8 @@
 import * as core from '@expit/core';
 import { loadExample } from '@expit/core/examples';
 import { expect, test } from 'vitest';
+import { misplacedTexts } from '../../test/drawing.ts';
+import { plotSvg } from '../files/figure.ts';
 import * as report from '../index.ts';
 
 const { table } = await loadExample('birthwt');
@@ -25,6 +27,11 @@ const plots = {
   calibration: report.calibrationPlot(checked),
   residuals: report.residualsPlot(checked),
   oneBin: report.residualsPlot(core.check(core.fit('low ~ 1', table))),
+  roc: report.rocPlot(checked),
+  decision: report.decisionPlot(checked),
+  influence: report.influencePlot(core.loo(model)),
+  oddsRatios: report.scaledPlot([core.effects(model)], 'odds', undefined, [model.encoding]),
+  overlaid: report.curvePlot(core.fittedCurve(model, { by: 'race' })),
   pareto: report.paretoPlot(core.loo(model)),
   comparison: report.comparisonPlot(core.compare([model])),
   latent: report.latentPlot(core.latentView(model)),
@@ -46,6 +53,20 @@ test.each(Object.entries(plots))('%s is finite plain data, with a table behind i
       new Set(Object.values(mark).flatMap((field) => (Array.isArray(field) ? field.length : []))).size,
     ).toBeLessThan(2);
   }
+});
+
+test.each(Object.entries(plots))('%s has its limits in order, with any estimate between them', (_, { marks }) => {
+  for (const { lower, upper, estimate = lower } of marks.filter((mark) => 'lower' in mark)) {
+    expect(lower.filter((limit, i) => !(limit <= estimate[i] && estimate[i] <= upper[i]))).toEqual([]);
+  }
+});
+
+test.each(Object.entries(plots))('%s has no text that overlaps or is cut off, at any width', (_, plot) => {
+  for (const width of ['2.5in', '4in', '6.5in', '12in']) expect(misplacedTexts(plotSvg(plot, { width }))).toEqual([]);
+});
+
+test('a decision curve reaches no higher than the share of events', () => {
+  expect(plots.decision.y.domain[1]).toBeCloseTo(59 / 189, 1);
 });
 
 test('jitter keeps events above 1 and the others below 0', () => {

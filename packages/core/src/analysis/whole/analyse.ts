@@ -17,14 +17,22 @@ import type { Effects } from '../effects/types.ts';
 import { type GroupInspection, inspectGroupsPlan } from '../groups/inspect-groups.ts';
 import { looOptions } from '../loo/options.ts';
 import type { FittedCurve } from '../predict/curve.ts';
+import type { Scenario } from '../predict/options.ts';
+import { referenceOption } from '../ratios/curves.ts';
 import { checkOptions, checkPlan } from '../score/check.ts';
 import type { Check } from '../score/types.ts';
-import { binnedCurves } from './curves.ts';
+import { tablePlan } from '../table/table.ts';
+import type { RatioTable } from '../table/types.ts';
+import { binnedCurves, shareReferences } from './curves.ts';
 import { accountForRows, type RowAccount } from './row-account.ts';
 
 const scoringOptions = checkOptions.omit({ level: true, against: true });
 
-export const analyseOptions = z.strictObject({ ...fitOptions.shape, ...scoringOptions.shape });
+export const analyseOptions = z.strictObject({
+  ...fitOptions.shape,
+  reference: referenceOption,
+  ...scoringOptions.shape,
+});
 
 export type AnalyseOptions = z.input<typeof analyseOptions>;
 
@@ -36,6 +44,8 @@ export interface Omission {
 export interface ModelAnalysis {
   readonly summary: Summary;
   readonly encoding: Encoding;
+  /** Null unless the link is logit. */
+  readonly table: RatioTable | Omission | null;
   readonly effects: Effects | Omission;
   readonly curves: readonly FittedCurve[] | Omission;
   /** Null without group terms. */
@@ -66,11 +76,12 @@ function* orOmission<Result>(plan: Plan<Result>): Plan<Result | Omission> {
   }
 }
 
-function* analyseFit(fit: Fit, options: AnalyseOptions): Plan<ModelAnalysis> {
+function* analyseFit(fit: Fit, options: AnalyseOptions, reference: Scenario): Plan<ModelAnalysis> {
   return {
     summary: summary(fit),
     encoding: fit.encoding,
-    effects: yield* orOmission(effectsPlan(fit)),
+    table: fit.options.link === 'logit' ? yield* orOmission(tablePlan(fit, { reference })) : null,
+    effects: yield* orOmission(effectsPlan(fit, { reference })),
     curves: yield* orOmission(binnedCurves(fit)),
     groups: fit.multilevel ? yield* orOmission(inspectGroupsPlan(fit)) : null,
     check: yield* orOmission(checkPlan(fit, pickOptions(scoringOptions, options))),
@@ -89,7 +100,8 @@ export function* analysePlan(
   const list = [formulas].flat();
   const fits = list.length === 1 ? [yield* fitPlan(list[0], table, given)] : yield* fitFormulasPlan(list, table, given);
   const models: ModelAnalysis[] = [];
-  for (const fit of fits) models.push(yield* analyseFit(fit, options));
+  const references = shareReferences(fits, options.reference);
+  for (const [k, fit] of fits.entries()) models.push(yield* analyseFit(fit, options, references[k]));
   const named = Object.fromEntries(fits.map((fit, k) => [`Model ${k + 1}`, fit]));
   return {
     // Codes that were declared when the data was read are needed to repeat the analysis.

@@ -1,8 +1,10 @@
 import type { Fit } from '../../fit/types.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { type FittedCurve, fittedCurvePlan } from '../predict/curve.ts';
+import type { Scenario } from '../predict/options.ts';
 import { partnersOf, plainColumn } from '../predict/structure.ts';
 import { predictorSummaries } from '../predict/typical.ts';
+import { curvesOf } from '../ratios/curves.ts';
 
 const MOST_CURVES = 6;
 /** Past this many, a factor's levels are better read from the forest plot. */
@@ -22,8 +24,9 @@ function predictorsToDraw(fit: Fit): string[] {
     const partners = partnersOf(encoding, name);
     if (partners.length > 0 && !partners.some((partner) => drawn.includes(partner))) drawn.push(name);
   }
-  const chosen = [...new Set([...drawn, ...numbers])];
-  return chosen.length > 0 ? chosen.slice(0, MOST_CURVES) : all.slice(0, 1).map(({ name }) => name);
+  // Beside other predictors, a factor's fitted probabilities and its crude shares would answer different questions.
+  const alone = encoding.predictors.length === 1 ? all.map(({ name }) => name) : [];
+  return [...new Set([...drawn, ...numbers, ...alone])].slice(0, MOST_CURVES);
 }
 
 /** The curves that tell most of a fit, over the data as shares in bins and never as single rows. */
@@ -35,4 +38,13 @@ export function* binnedCurves(fit: Fit): Plan<FittedCurve[]> {
     curves.push({ ...curve, observed: null, shares: shares.length > 0 ? shares : null });
   }
   return curves;
+}
+
+/** Each fit's part of the references for curves. One that suits no fit goes to all, to be refused there. */
+export function shareReferences(fits: readonly Fit[], references: Scenario = {}): Scenario[] {
+  const given = Object.entries(references);
+  const names = fits.map((fit) => (given.length > 0 ? curvesOf(fit).map(({ name }) => name) : []));
+  return names.map((own) =>
+    Object.fromEntries(given.filter(([name]) => own.includes(name) || !names.flat().includes(name))),
+  );
 }

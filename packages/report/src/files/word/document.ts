@@ -33,6 +33,9 @@ const styles: IStylesOptions = {
 /** Word joins two tables that have no paragraph between them. */
 const gap = (): Paragraph => new Paragraph({ style: 'Gap' });
 
+/** Word would break a line between a hyphen and the number that it makes negative. */
+const prose = (text: string): string => printable(text).replace(/(?<=[ (])-(?=\d)/g, '\u2212');
+
 async function wordBlock(block: Block): Promise<(Paragraph | Table)[]> {
   switch (block.kind) {
     case 'heading':
@@ -55,9 +58,9 @@ async function wordBlock(block: Block): Promise<(Paragraph | Table)[]> {
     case 'figure':
       return wordFigure(block.plot);
     case 'sentence':
-      return [new Paragraph(printable(block.text))];
+      return [new Paragraph(prose(block.text))];
     case 'note':
-      return [new Paragraph({ text: printable(block.text), style: 'Note' })];
+      return [new Paragraph({ text: prose(block.text), style: 'Note' })];
   }
 }
 

@@ -7,7 +7,7 @@ import { pngOf } from '../png/png.ts';
 import { svgOf } from '../svg.ts';
 import { TALLEST_FIGURE } from './page.ts';
 
-/** Word and LibreOffice draw the SVG. The PNG is for programs that cannot, and need only be sharp on a screen. */
+/** Word draws the SVG. The PNG is for programs that do not, and need only be sharp on a screen. */
 const FALLBACK_DPI = 144;
 
 /** A plot whose rows overflow a page is continued on the next, against the same axis. */

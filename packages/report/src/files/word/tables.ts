@@ -26,6 +26,10 @@ const NARROWEST_TEXT = 1500;
 /** A table of up to this many rows stays on one page. */
 const MOST_KEPT_ROWS = 20;
 
+/** Text that follows a number would otherwise run into it. */
+const insetOf = (columns: ReportTable['columns'], j: number): number =>
+  columns[j].kind === 'text' && columns[j - 1]?.kind === 'number' ? INDENT : 0;
+
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const widthOf = (texts: readonly string[], isBold = false): number =>
   widest(texts, (text) => textWidth(text, FONT_SIZE, isBold)) * TWIPS_PER_PIXEL + margins.left + margins.right + 40;
@@ -36,7 +40,7 @@ function fitColumns({ columns, rows }: ReportTable): { widths: number[]; size: n
     const cells = rows.map(({ cells }) => cellParts(cells[j]));
     const body = widthOf(cells.map(({ text }) => text)) + (cells.some(({ isIndented }) => isIndented) ? INDENT : 0);
     const least = Math.max(kind === 'text' ? Math.min(body, NARROWEST_TEXT) : body, widthOf(title.split(' '), true));
-    return { least, spare: Math.max(body, widthOf([title], true)) - least };
+    return { least: least + insetOf(columns, j), spare: Math.max(body, widthOf([title], true)) - least };
   });
   const [least, spare] = [sum(needs.map((one) => one.least)), sum(needs.map((one) => one.spare))];
   const shrink = Math.min(1, TEXT_WIDTH / least);
@@ -69,7 +73,7 @@ export function wordTable(table: ReportTable): Table {
       const paragraph = new Paragraph({
         style: 'Cell',
         alignment: columns[j].kind === 'number' ? 'right' : 'left',
-        indent: isIndented ? { left: INDENT } : undefined,
+        indent: { left: insetOf(columns, j) + (isIndented ? INDENT : 0) },
         keepNext: isHead || (!isLast && rows.length <= MOST_KEPT_ROWS),
         children: [new TextRun({ text, size, bold: isHead })],
       });
