@@ -10,7 +10,7 @@ export interface Outcome {
 }
 
 /** A GET, or a POST of JSON. node:http takes less of the machine than fetch, and leaves more to the server. */
-export function call(url: string, body?: Buffer): Promise<Outcome> {
+export function call(url: string, body?: Buffer, agent?: false): Promise<Outcome> {
   const start = performance.now();
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
@@ -22,7 +22,7 @@ export function call(url: string, body?: Buffer): Promise<Outcome> {
         text: () => Buffer.concat(chunks).toString(),
       });
     const options = body ? { method: 'POST', headers: { 'Content-Type': 'application/json' } } : {};
-    request(url, options, (response) => {
+    request(url, { ...options, agent }, (response) => {
       response.on('data', (chunk) => chunks.push(chunk));
       response.on('close', () => finish(response.complete ? response.statusCode : 0));
     })

@@ -1,7 +1,7 @@
 // Each request reaches one or more of the default limits. All go to one isolate, since the memory limit is an isolate's.
 import { startCappedWorkerd } from '@expit/api/harness';
 import { fit, saveModel } from '@expit/core';
-import { call, megabytes } from './api-client.ts';
+import { call, megabytes, type Outcome } from './api-client.ts';
 import { asCsv, asRows, roundedColumns } from './api-tables.ts';
 import { Synthetic } from './synthetic.ts';
 import { duration, rounded, startTable } from './timing.ts';
@@ -79,15 +79,17 @@ export async function benchMemory(seed: number): Promise<void> {
     headings,
   );
   const server = await startCappedWorkerd(HEAP_MEGABYTES);
+  // workerd closes a connection that it thinks idle, as after a long request, so each has its own.
+  const post = (route: string, body: Buffer): Promise<Outcome> => call(`${server.url}/v1/${route}`, body, false);
   try {
     await call(`${server.url}/health`);
     const idle = megabytes(server.pid, 'VmRSS');
     const growth = (): string => rounded(megabytes(server.pid, 'VmHWM') - idle);
     for (const { name, route, body } of requests) {
-      const { status, seconds, text } = await call(`${server.url}/v1/${route}`, body);
+      const { status, seconds, text } = await post(route, body);
       printRow(route, name, rounded(body.length / 1e6), status === 200 ? status : text(), duration(seconds), growth());
     }
-    const together = await Promise.all(requests.map(({ route, body }) => call(`${server.url}/v1/${route}`, body)));
+    const together = await Promise.all(requests.map(({ route, body }) => post(route, body)));
     const statuses = [...new Set(together.map(({ status }) => status))].sort();
     const counts = statuses.map((status) => `${status}: ${together.filter((one) => one.status === status).length}`);
     printRow(

@@ -35,6 +35,7 @@ export { influencePlot } from './plots/influence.ts';
 export { optimismPlot, rescaledLatentPlot, withMaximumLikelihood } from './plots/lessons.ts';
 export { logisticPlot, lossPlot, lossSurfacePlot, squaredErrorPlot } from './plots/loss.ts';
 export type * from './plots/plot.ts';
+export { groupEffectsPlot, poolingPlot, varyingNames } from './plots/pooling.ts';
 export { scenarioFact, withScenario } from './plots/scenario.ts';
 export { decisionPlot, rocPlot } from './plots/validation.ts';
 export { advanceProgress, type ProgressView } from './progress.ts';

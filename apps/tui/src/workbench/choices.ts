@@ -1,11 +1,20 @@
 // The options of the results that have any, and those results. Every view of a result shares its options.
-import type { Check, Effects, Predictions, Table } from '@expit/core';
-import { checkOptions, curveOptions, effectsOptions, predictOptions } from '@expit/core/internal';
+import type { Check, Effects, Predictions, Scenario, Table } from '@expit/core';
+import {
+  checkOptions,
+  curveOptions,
+  differenceOptions,
+  effectsOptions,
+  predictOptions,
+  quoteName,
+  tableOptions,
+} from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import type { Analysis } from '@expit/report';
 import { resultOfFit } from '@expit/view';
 import type { Dataset } from '@expit/view/jobs';
 import type * as z from 'zod';
+import { visible } from '../layout/visible.ts';
 import { expandPath } from './dialogs/paths.ts';
 import { amongColumns, optionsOf, type Setting, settingOf } from './forms.ts';
 import { columnNames, type Fitted, type Session } from './session.ts';
@@ -22,6 +31,29 @@ export const subjectOf = (session: Session): Subject | null =>
 const predictorNames = ({ current }: Subject): string[] => current.fit.encoding.predictors.map(({ name }) => name);
 const ifGrouped = ({ current }: Subject, setting: Setting): Setting[] => (current.fit.multilevel ? [setting] : []);
 const SCENARIO = { fallback: 'none; or as age=40, sex=f' };
+
+/** A column's name must not be taken for an option's. */
+const groupKey = (name: string): string => `in ${name}`;
+
+/** The columns whose values are groups of the model. */
+function groupingsIn({ data, current }: Subject): { name: string; levels: readonly string[] }[] {
+  const factors = new Map(
+    current.fit.encoding.groups.flatMap((term) => term.factors.map((one) => [one.expression, one])),
+  );
+  return columnNames(data).flatMap((name) => {
+    const factor = factors.get(quoteName(name));
+    return factor ? [{ name, levels: factor.levels }] : [];
+  });
+}
+
+/** The groups that a scenario is in. */
+export const chosenGroups = (subject: Subject): Scenario =>
+  Object.fromEntries(
+    groupingsIn(subject).flatMap(({ name }) => {
+      const level = subject.choices.scenario?.[groupKey(name)];
+      return level ? [[name, level]] : [];
+    }),
+  );
 
 interface ChoiceForm {
   readonly title: string;
@@ -40,6 +72,11 @@ export const choiceForms = {
       settingOf(effectsOptions, 'to', 'To', SCENARIO),
       settingOf(effectsOptions, 'at', 'Other predictors'),
     ],
+  },
+  table: {
+    title: 'What the odds ratios are against',
+    schema: tableOptions,
+    settings: () => [settingOf(tableOptions, 'reference', 'Reference values', { fallback: 'default; or as age=40' })],
   },
   check: {
     title: 'Which predictions to check',
@@ -68,6 +105,19 @@ export const choiceForms = {
       settingOf(predictOptions, 'weights', 'Weighted by', { fallback: 'none' }),
       settingOf(predictOptions, 'within', 'For each', { fallback: 'all rows' }),
       ...ifGrouped(subject, settingOf(predictOptions, 'groups', 'Groups')),
+    ],
+  },
+  scenario: {
+    title: 'Which group to predict for',
+    schema: differenceOptions,
+    settings: (subject) => [
+      ...groupingsIn(subject).map(({ name, levels }) => ({
+        name: groupKey(name),
+        label: visible(name),
+        help: 'The group that the scenario is in.',
+        ...amongColumns(levels, 'a new one'),
+      })),
+      settingOf(differenceOptions, 'groups', 'Groups'),
     ],
   },
   curve: {

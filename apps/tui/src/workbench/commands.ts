@@ -1,4 +1,3 @@
-import type { Scenario } from '@expit/core';
 import { applicableOptions } from '@expit/core/internal';
 import { type Analysis, shellCommand } from '@expit/report';
 import { BOLD, type Line, textWidth, wrap } from '../layout/text.ts';
@@ -38,13 +37,6 @@ export function modelsCommands(
   if (flags.size === 1) return [modelCommand(session, together, drafts)];
   return apart ? drafts.map((draft) => modelCommand(session, apart, [draft])) : [];
 }
-
-const quoted = (text: string): string =>
-  /[,="'`]|^\s|\s$/.test(text) ? (text.includes('"') ? `\`${text}\`` : `"${text}"`) : text;
-
-/** A scenario as the flags --at, --from and --to take it. */
-export const assignments = (scenario: Scenario): string[] =>
-  Object.entries(scenario).map(([name, value]) => `${quoted(name)}=${quoted(`${value}`)}`);
 
 /** A word of the shell, with any flag that it is the value of. */
 const SHELL_WORD = isWindows

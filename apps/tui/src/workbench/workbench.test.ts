@@ -188,7 +188,7 @@ test('comparisons, averages and thresholds follow their options, and are saved a
   await press(`s${UP}${CLEAR}ratio.pdf${ENTER}`, 'the extension chooses');
   await press(`${CLEAR}ratio.md${ENTER}`, 'Saved the tables');
   expect(read('ratio.md')).toMatch(/\| +2\.00? \|/);
-  await press(`${LEFT.repeat(5)}`, '[Average]', / 0\.300 /);
+  await press(`${RIGHT.repeat(3)}`, '[Average]', / 0\.300 /);
   await press(`epeople.csv${DOWN}count${ENTER}`, / 0\.350 /);
   expect(await reproduce(terminal)).toMatch(/ 0\.350 /);
   await press(`${RIGHT}${RIGHT}`, '[Threshold]', 'True positives');

@@ -1,7 +1,17 @@
 import type { ColumnDescription, Description } from '@expit/core';
 import { quoteName } from '@expit/core/internal';
 import { columnValues, counted, descriptionReport, whole } from '@expit/report';
-import { formulaParts, groupingsOf, predictorsOf, toggleGrouping, toggleTerm, useJob, withOutcome } from '@expit/view';
+import {
+  curvesOf,
+  formulaParts,
+  groupingsOf,
+  predictorsOf,
+  toggleCurve,
+  toggleGrouping,
+  toggleTerm,
+  useJob,
+  withOutcome,
+} from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutBlock } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd, padStart, paragraph, truncate, widest } from '../../layout/text.ts';
@@ -26,15 +36,24 @@ function histogram({ histogram, levels = [] }: ColumnDescription): string {
     .join('');
 }
 
-/** The letter beside each column: `y` for the outcome, `x` for a predictor and `g` for a grouping. */
+/** The letter beside each column: `y` for the outcome, `x` for a predictor, `~` for a curve and `g` for a grouping. */
 function rolesIn(formula: string, names: readonly string[]): (name: string) => string {
   const [{ outcome }, predictors, groupings] = [
     formulaParts(formula),
     predictorsOf(formula, names),
     groupingsOf(formula),
   ];
+  const curves = curvesOf(formula);
   return (name) =>
-    quoteName(name) === outcome ? 'y' : groupings.includes(name) ? 'g' : predictors.has(name) ? 'x' : ' ';
+    quoteName(name) === outcome
+      ? 'y'
+      : groupings.includes(name)
+        ? 'g'
+        : curves.has(name)
+          ? '~'
+          : predictors.has(name)
+            ? 'x'
+            : ' ';
 }
 
 function layoutColumns(
@@ -96,7 +115,7 @@ export function useDataTab(session: Session, onFit: () => void): View {
 
   const draw = (width: number, height: number): Line[] => {
     const guide = hasOutcome
-      ? 'Space adds or removes a predictor (x), g a grouping, and Enter fits.'
+      ? 'Space adds or removes a predictor (x), ~ a curve and g a grouping. Enter fits.'
       : 'Choose the yes/no outcome with ↑↓ and press y, or press f to type a formula.';
     const advice = isFitted
       ? paragraph(data.example ? `${data.example.title}. ${data.example.credit}.` : '', width, DIM)
@@ -133,6 +152,7 @@ export function useDataTab(session: Session, onFit: () => void): View {
         pick(toggleGrouping),
         'Give each of its values an intercept, partially pooled, or undo that',
       ),
+      binding('~', undefined, pick(toggleCurve), 'Let its effect be a smooth curve, or make it straight again'),
       ...(hasOutcome ? [binding('Enter', undefined, fit, 'Fit the formula')] : []),
     ],
     choices: 'reading',

@@ -15,7 +15,7 @@ import { useMemo, useState } from 'react';
 import { layoutPlot } from '../../layout/plot/plot.ts';
 import { layoutReport } from '../../layout/report.ts';
 import { BOLD, DIM, type Line, padEnd } from '../../layout/text.ts';
-import { assignments, localCommand, modelCommand } from '../commands.ts';
+import { localCommand, modelCommand } from '../commands.ts';
 import type { Session } from '../session.ts';
 import { layoutFailure } from '../shell/lines.ts';
 import { around, binding, brackets, leftRight, upDown, type View, within } from '../view.ts';
@@ -109,7 +109,7 @@ function useLatentLesson(session: Session, whatIf: WhatIf): Lesson {
         'Choose a predictor',
       ),
     ],
-    commands: () => [modelCommand(session, 'plot latent', [current.draft], { at: assignments(values) })],
+    commands: () => [modelCommand(session, 'plot latent', [current.draft], { at: values })],
   };
 }
 

@@ -106,6 +106,11 @@ const sources: Partial<Record<SourceName, Source>> = {
       ),
     flags: ({ item }) => ({ coefficient: item }),
   },
+  inspectGroups: {
+    plot: async ({ draw }, { pool, current: { fit }, item }, monitor) =>
+      draw(await keptWithFit(fit, 'inspectGroups', () => pool.run('inspectGroups', [fit], monitor)), item),
+    flags: ({ item }) => ({ coefficient: item }),
+  },
   check: {
     plot: async ({ draw }, subject, monitor) => draw(await chosenCheck(subject, monitor)),
     flags: checkFlags,

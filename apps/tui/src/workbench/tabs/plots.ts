@@ -1,3 +1,4 @@
+import { varyingNames } from '@expit/report';
 import { useJob } from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutPlot } from '../../layout/plot/plot.ts';
@@ -11,6 +12,7 @@ import { layoutNoModel, layoutPending, resultOf, retrying, useWanted } from './r
 
 /** The predictors, or the coefficients with the intercept last. */
 function itemsOf({ fit, summary }: Fitted, { each }: PlotKind): string[] {
+  if (each === 'varying') return varyingNames(fit);
   if (each !== 'coefficient') return each ? fit.encoding.predictors.map(({ name }) => name) : [];
   const names = summary.coefficients.map(({ name }) => name);
   return names[0] === '(Intercept)' ? [...names.slice(1), names[0]] : names;
@@ -24,6 +26,7 @@ export function usePlotsTab(session: Session, isShown: boolean, by: string, choo
   const kinds = plotKinds.filter(({ suits }) => current && suits(current.fit));
   const kind = kinds.find((one) => one.name === name) ?? kinds.at(0) ?? plotKinds[0];
   const { each } = kind;
+  const noun = each === 'varying' ? 'term' : each;
   const items = current ? itemsOf(current, kind) : [];
   const item = items.find((one) => each && one === wanted[each]) ?? items.at(0);
   const subject = data && current && { ...session, data, current, item, by };
@@ -58,7 +61,7 @@ export function usePlotsTab(session: Session, isShown: boolean, by: string, choo
     draw,
     bindings: [
       leftRight('plot', (step) => setName(kinds[around(chosen + step, kinds.length)].name), 'Choose a plot'),
-      ...(items.length > 1 && !lacksGroups && !isTable ? [upDown(each, choose, `Choose a ${each}`)] : []),
+      ...(items.length > 1 && !lacksGroups && !isTable ? [upDown(noun, choose, `Choose a ${noun}`)] : []),
       ...(kind.name === 'Groups' ? [binding('g', 'group by', chooseGroups, 'Choose the column to group by')] : []),
       ...retrying(job),
       binding(

@@ -4,7 +4,9 @@ import { toProblem, useJob, type WhatIf } from '@expit/view';
 import { useMemo, useState } from 'react';
 import { layoutChart } from '../../layout/plot/plot.ts';
 import type { Line } from '../../layout/text.ts';
-import { assignments, localCommand, modelCommand } from '../commands.ts';
+import { visible } from '../../layout/visible.ts';
+import { chosenGroups, chosenOptions, subjectOf } from '../choices.ts';
+import { localCommand, modelCommand } from '../commands.ts';
 import { edit, type Field, fieldOf, layoutField } from '../dialogs/field.ts';
 import type { Session } from '../session.ts';
 import { layoutFailure } from '../shell/lines.ts';
@@ -26,7 +28,12 @@ function layoutCurve(plot: Plot, at: number, width: number, height: number): Lin
 
 export function usePredictTab(session: Session, isShown: boolean, whatIf: WhatIf): View {
   const { pool, current } = session;
-  const { predictors, values, pinned } = whatIf;
+  const { predictors } = whatIf;
+  const subject = subjectOf(session);
+  const inGroups = subject?.current.fit.multilevel ? chosenGroups(subject) : {};
+  const values = { ...inGroups, ...whatIf.values };
+  const pinned = whatIf.pinned && { ...inGroups, ...whatIf.pinned };
+  const { groups } = chosenOptions(session, 'scenario');
   const [row, setRow] = useState(0);
   const [field, setField] = useState<Field | null>(null);
   const chosen = Math.min(row, predictors.length - 1);
@@ -35,13 +42,20 @@ export function usePredictTab(session: Session, isShown: boolean, whatIf: WhatIf
   // Two rows take about a millisecond, and here they never queue behind a long job.
   const outcome = useMemo(() => {
     try {
-      return fit && predictDifference(fit, pinned ?? values, values);
+      return fit && predictDifference(fit, pinned ?? values, values, { groups });
     } catch (error) {
       return toProblem(error);
     }
-  }, [fit, pinned, values]);
+  }, [fit, whatIf.pinned, whatIf.values, session.choices.scenario]);
   const { [predictor?.name ?? '']: value, ...at } = values;
-  const curveOptions = { predictor: predictor?.name, at, curves: 0, maxObserved: 0, points: 51 };
+  const curveOptions = {
+    predictor: predictor?.name,
+    at,
+    groups: groups ?? 'own',
+    curves: 0,
+    maxObserved: 0,
+    points: 51,
+  } as const;
   const curve = useJob(
     fit && predictor ? async (monitor) => curvePlot(await pool.run('fittedCurve', [fit, curveOptions], monitor)) : null,
     [current, JSON.stringify(curveOptions)],
@@ -70,7 +84,8 @@ export function usePredictTab(session: Session, isShown: boolean, whatIf: WhatIf
       ...(plot && room >= SHORTEST_CHART ? [[], ...layoutCurve(plot, place, width, room)] : []),
     ];
   };
-  const common = { menu: titled('What if…'), draw };
+  const title = Object.entries(inGroups).map(([name, level]) => visible(`in ${name} ${level}`));
+  const common = { menu: titled(['What if…', ...title].join(' ')), draw };
   if (field && predictor) {
     const accept = (): void => {
       if (Number.isFinite(number)) whatIf.set(predictor.name, number);
@@ -99,13 +114,10 @@ export function usePredictTab(session: Session, isShown: boolean, whatIf: WhatIf
       ...(predictor?.kind === 'range' ? [binding('Enter', 'type', () => setField(fieldOf('')), 'Type a value')] : []),
       binding('r', 'reset', whatIf.reset, 'Back to typical values'),
     ],
+    choices: current.fit.multilevel ? 'scenario' : undefined,
     commands: () => [
       modelCommand(session, 'fit', [current.draft], { save: 'model.json' }),
-      localCommand(
-        'predict',
-        ['model.json'],
-        pinned ? { from: assignments(pinned), to: assignments(values) } : { at: assignments(values) },
-      ),
+      localCommand('predict', ['model.json'], { ...(pinned ? { from: pinned, to: values } : { at: values }), groups }),
     ],
   };
 }

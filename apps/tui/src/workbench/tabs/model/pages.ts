@@ -1,6 +1,8 @@
 import type { Fit } from '@expit/core';
+import { anovaOptions, pickOptions } from '@expit/core/internal';
 import type { RunOptions } from '@expit/core/pool';
 import {
+  anovaReport,
   type CoefficientScale,
   checkReport,
   coefficientScales,
@@ -8,8 +10,9 @@ import {
   fitReport,
   predictionsReport,
   type Report,
+  tableReport,
 } from '@expit/report';
-import { resultOfFit } from '@expit/view';
+import { keptWithFit, resultOfFit } from '@expit/view';
 import {
   averageOptions,
   type ChoiceName,
@@ -62,6 +65,26 @@ export const pages: readonly Page[] = [
     commands: (subject) => [
       modelCommand(subject, 'effects', [subject.current.draft], chosenOptions(subject, 'effects')),
     ],
+  },
+  {
+    name: 'Table',
+    suits: isLogit,
+    choices: 'table',
+    report: async (subject, monitor) =>
+      tableReport(
+        await resultOfFit(subject.pool, 'table', subject.current.fit, chosenOptions(subject, 'table'), monitor),
+      ),
+    commands: (subject) => [modelCommand(subject, 'table', [subject.current.draft], chosenOptions(subject, 'table'))],
+  },
+  {
+    name: 'Tests',
+    suits: ({ method }) => method !== 'bayes',
+    report: async ({ pool, current: { fit } }, monitor) =>
+      anovaReport(await keptWithFit(fit, 'anova', () => pool.run('anova', [fit], monitor))),
+    commands(subject) {
+      const { formula, options } = subject.current.draft;
+      return [modelCommand(subject, 'anova', [{ formula, options: pickOptions(anovaOptions, options) }])];
+    },
   },
   {
     name: 'Groups',
