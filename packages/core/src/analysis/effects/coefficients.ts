@@ -74,8 +74,8 @@ export function* readCoefficients(
   const ratios = ratioTerms(fit.encoding, curves).flatMap(({ term, ratios }) =>
     ratios.map((one) => ({ ...one, term })),
   );
-  const contrasts = link === 'logit' ? ratios.map(({ contrast }) => contrast) : [];
-  const found = yield* estimateRatios(fit, whole, contrasts, false);
+  const contrasts = link === 'logit' ? ratios.map(({ contrast }) => ({ contrast, withP: false })) : [];
+  const found = yield* estimateRatios(fit, whole, contrasts);
   const bound = (value: number | null): number | null => value && value * LINK_SHAPES[link].steepest;
   return {
     coefficientInterval: interval,

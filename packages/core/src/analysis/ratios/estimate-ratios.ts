@@ -20,6 +20,12 @@ import type { Ratio } from './ratio-terms.ts';
 export type TestedRatio = Omit<Estimate, 'se'> & { readonly p: number | null };
 
 type Contrast = Ratio['contrast'];
+/** A likelihood-ratio p-value costs a climb, so it is asked for. Without `withP`, `p` is not to be read. */
+export interface AskedRatio {
+  readonly contrast: Contrast;
+  readonly withP: boolean;
+}
+
 type Profile = { readonly limits: Limits; readonly p: number | null };
 
 const NO_RATIO: TestedRatio = { estimate: null, lower: null, upper: null, p: null };
@@ -36,24 +42,24 @@ const weightsOf = ({ encoding }: Fit, contrast: Contrast): Float64Array =>
 function* profileRatios(
   fit: Fit<ClassicalModel>,
   { coefficients, level }: Summary,
-  contrasts: readonly (Contrast | null)[],
-  withP: boolean,
+  asked: readonly (AskedRatio | null)[],
 ): Plan<(Profile | null)[]> {
   const { method, encoding, training, options } = fit;
-  const isKnown = (contrast: Contrast | null): boolean =>
-    contrast === null || (typeof contrast === 'number' && (!withP || method === 'firth'));
-  if (contrasts.every(isKnown)) return [];
+  const unknown = asked.map((one) =>
+    typeof one?.contrast !== 'number' || (one.withP && method === 'mle') ? one : null,
+  );
+  if (!unknown.some(Boolean)) return [];
   const model = openModel(encoding.columns, collapse(training), options.link);
   try {
     const located = locateMaximum(model, method);
     const toPosition = transpose(located.model.basis);
     return yield* spread({
       stage: 'profiling',
-      count: contrasts.length,
-      work: contrasts.filter((contrast) => !isKnown(contrast)).length * profileWork(model, method),
+      count: unknown.length,
+      work: unknown.filter(Boolean).length * profileWork(model, method),
       run: (k): Profile | null => {
-        const contrast = contrasts[k];
-        if (contrast === null || isKnown(contrast)) return null;
+        if (!unknown[k]) return null;
+        const { contrast, withP } = unknown[k];
         const direction = times(toPosition, weightsOf(fit, contrast));
         const statistic = withP ? contrastStatistic(located, method, direction) : null;
         return {
@@ -70,24 +76,19 @@ function* profileRatios(
   }
 }
 
-/** `summary` is the fit's, and sets the level and the kind of interval. Without `withP`, `p` is not to be read. */
-export function* estimateRatios(
-  fit: Fit,
-  summary: Summary,
-  asked: readonly Contrast[],
-  withP: boolean,
-): Plan<TestedRatio[]> {
+/** `summary` is the fit's, and sets the level and the kind of interval. */
+export function* estimateRatios(fit: Fit, summary: Summary, asked: readonly AskedRatio[]): Plan<TestedRatio[]> {
   const predictive = predictiveOf(fit);
   const coverage = chooseCoverage(fit, summary);
   const isEstimable = (contrast: Contrast): boolean =>
     typeof contrast === 'number'
       ? summary.coefficients[contrast].estimate !== null
       : contrast.every(Number.isFinite) && breakingRows(fit, 1, (j, out) => out.fill(contrast[j])).size === 0;
-  const contrasts = asked.map((contrast) => (isEstimable(contrast) ? contrast : null));
+  const estimable = asked.map((one) => (isEstimable(one.contrast) ? one : null));
   const isProfiled = fit.method !== 'bayes' && summary.interval === 'profile';
-  const profiles = isProfiled ? yield* profileRatios(fit, summary, contrasts, withP) : [];
+  const profiles = isProfiled ? yield* profileRatios(fit, summary, estimable) : [];
 
-  const fromDraws = (contrast: Contrast, draws: readonly Float64Array[]): TestedRatio => {
+  const fromDraws = ({ contrast, withP }: AskedRatio, draws: readonly Float64Array[]): TestedRatio => {
     const values = typeof contrast === 'number' ? draws[contrast] : predictive.combination(contrast).values;
     const quantity = { kind: 'draws', values, isApproximate: false } as const;
     const { estimate, lower, upper } = summariseMeasure(predictive, 'odds-ratio', quantity, coverage);
@@ -98,9 +99,10 @@ export function* estimateRatios(
     const p = estimate === null || !se ? null : 2 * studentCdf(-Math.abs(estimate / se), fit.design?.df);
     return { estimate, lower, upper, p };
   };
-  return contrasts.map((contrast, k) => {
-    if (contrast === null) return NO_RATIO;
-    if (fit.method === 'bayes') return fromDraws(contrast, fit.draws);
+  return estimable.map((one, k) => {
+    if (!one) return NO_RATIO;
+    if (fit.method === 'bayes') return fromDraws(one, fit.draws);
+    const { contrast } = one;
     const own = typeof contrast === 'number' ? { p: null, ...summary.coefficients[contrast] } : combined(contrast);
     const { limits, p } = profiles[k] ?? { limits: [own.lower, own.upper], p: own.p };
     return { estimate: oddsOf(own.estimate), lower: oddsOf(limits[0]), upper: oddsOf(limits[1]), p };

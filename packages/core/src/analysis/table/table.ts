@@ -9,23 +9,21 @@ import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { parseOptions, summaryOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
-import type { ColumnTest } from '../anova/test-columns.ts';
 import { about } from '../predict/uncertainty.ts';
 import { curvesOf, referenceOption } from '../ratios/curves.ts';
-import { estimateRatios, type TestedRatio } from '../ratios/estimate-ratios.ts';
+import type { TestedRatio } from '../ratios/estimate-ratios.ts';
 import { isWithin, type RatioTerm, ratioTerms } from '../ratios/ratio-terms.ts';
 import { readCurves } from '../ratios/read-curves.ts';
-import { termTestKind, testTerms } from '../ratios/test-terms.ts';
+import { termTestKind } from '../ratios/test-terms.ts';
 import { crudeColumns, fitColumns } from './crude.ts';
 import { describeTerm, type TermDescription } from './describe-terms.ts';
+import { readTerms, type TermReading } from './read-terms.ts';
 import type { RatioRow, RatioTable } from './types.ts';
 
 export const tableOptions = z.strictObject({ reference: referenceOption, ...summaryOptions.shape });
 export type TableOptions = z.input<typeof tableOptions>;
 
-interface Crude {
-  readonly ratios: readonly TestedRatio[];
-  readonly test: ColumnTest;
+interface Crude extends TermReading {
   readonly warnings: readonly Warning[];
 }
 
@@ -48,12 +46,12 @@ function* crudeOf(fit: Fit, adjusted: Summary, term: RatioTerm, kept: readonly n
   const contrasts = term.ratios.map(({ contrast }) =>
     typeof contrast === 'number' ? kept.indexOf(contrast) : Float64Array.from(kept, (j) => contrast[j]),
   );
-  const ratios = yield* estimateRatios(crude, summary(crude, { level, interval }), contrasts, true);
-  const [test] = yield* testTerms(crude, [{ tested: term.columns.map((j) => kept.indexOf(j)), leftOut: [] }]);
+  const asked = { contrasts, tested: term.columns.map((j) => kept.indexOf(j)), leftOut: [] };
+  const [reading] = yield* readTerms(crude, summary(crude, { level, interval }), [asked]);
   const warnings = crude.warnings
     .filter(({ message }) => !fit.warnings.some((own) => own.message === message))
     .map((warning) => ({ ...warning, message: `In the crude model of ${term.term}: ${warning.message}` }));
-  return { ratios, test, warnings };
+  return { ...reading, warnings };
 }
 
 function fitCrude(fit: Fit, adjusted: Summary, terms: readonly RatioTerm[]): Plan<(Crude | null)[]> {
@@ -89,19 +87,17 @@ function rowsOf(
 
 export function* tablePlan(fit: Fit, options: TableOptions = {}): Plan<RatioTable> {
   checkSuits(fit);
-  const { reference: _reference, ...asked } = parseOptions(tableOptions, options);
-  const whole = summary(fit, asked);
+  const { reference: _reference, ...coverage } = parseOptions(tableOptions, options);
+  const whole = summary(fit, coverage);
   // Read as given: the parsed copy leaves out a predictor named __proto__.
   const curves = curvesOf(fit, options.reference);
   const terms = ratioTerms(fit.encoding, curves);
-  const contrasts = terms.flatMap(({ ratios }) => ratios.map(({ contrast }) => contrast));
-  const adjusted = yield* estimateRatios(fit, whole, contrasts, true);
-  const above = (term: RatioTerm): number[] =>
-    terms.flatMap((other) => (other !== term && isWithin(term, other) ? other.columns : []));
-  const tests = yield* testTerms(
-    fit,
-    terms.map((term) => ({ tested: term.columns, leftOut: above(term) })),
-  );
+  const asked = terms.map((term) => ({
+    contrasts: term.ratios.map(({ contrast }) => contrast),
+    tested: term.columns,
+    leftOut: terms.flatMap((other) => (other !== term && isWithin(term, other) ? other.columns : [])),
+  }));
+  const adjusted = yield* readTerms(fit, whole, asked);
   const crude = yield* fitCrude(fit, whole, terms);
   const described = terms.map((term) => describeTerm(fit, term, curves));
   return {
@@ -120,10 +116,10 @@ export function* tablePlan(fit: Fit, options: TableOptions = {}): Plan<RatioTabl
       label,
       kind,
       crude: crude[t]?.test ?? null,
-      adjusted: tests[t],
+      adjusted: adjusted[t].test,
     })),
     curves: yield* readCurves(fit, curves),
-    rows: terms.flatMap((term, t) => rowsOf(term, described[t], crude[t], adjusted.splice(0, term.ratios.length))),
+    rows: terms.flatMap((term, t) => rowsOf(term, described[t], crude[t], adjusted[t].ratios)),
   };
 }
 
