@@ -32,6 +32,22 @@ posterior_by_herd <- sapply(seq_len(nrow(herds)), function(k) {
   log_score(herds[k, ], weighted.mean(over_z(p), exp(density - max(density))))
 })
 
+# The same for single trials, of patients who differ widely. Each patient's events and trials are all that matters.
+toenail <- read.csv("../data/toenail.csv")
+patients <- with(toenail[toenail$patient <= 60, ], data.frame(yes = tapply(severe, patient, sum), size = c(table(patient))))
+grid <- expand.grid(intercept = seq(-7, 1, 0.05), sd = seq(0.5, 8, 0.05))
+z <- seq(-7, 7, 0.05)
+p <- plogis(grid$intercept + outer(grid$sd, z))
+chance <- function(yes, no) over_z(p^yes * (1 - p)^no)
+chances <- mapply(chance, patients$yes, patients$size - patients$yes)
+density <- rowSums(log(chances)) + dnorm(grid$intercept, 0, 2.5, log = TRUE) - grid$sd
+by_trial <- sapply(seq_len(nrow(patients)), function(k) {
+  counts <- c(patients$yes[k], patients$size[k] - patients$yes[k])
+  without <- function(yes, no) -log(weighted.mean(chance(yes, no) / chances[, k], exp(density - max(density))))
+  (if (counts[1] > 0) counts[1] * without(counts[1] - 1, counts[2]) else 0) +
+    (if (counts[2] > 0) counts[2] * without(counts[1], counts[2] - 1) else 0)
+})
+
 laplace <- function(formula) glmmTMB::glmmTMB(formula, women, binomial)
 models <- list(glm(use ~ urban + age, binomial, women), laplace(use ~ urban + age + (1 | district)),
                laplace(use ~ urban + age + (1 + urban | district)))
@@ -40,7 +56,7 @@ mixture <- function(statistic, df) (pchisq(statistic, df - 1, lower.tail = FALSE
 by_quadrature <- gains(list(models[[1]], exact(use ~ urban + age + (1 | district), women)))
 
 jsonlite::write_json(list(
-  byHerd = sum(by_herd), heldOut = held_out, posteriorByHerd = sum(posterior_by_herd),
+  byHerd = sum(by_herd), heldOut = held_out, byTrial = sum(by_trial), posteriorByHerd = sum(posterior_by_herd),
   quadrature = list(statistic = by_quadrature, p = mixture(by_quadrature, 1)),
   laplace = list(aic = sapply(models, AIC), statistic = gains(models), p = mixture(gains(models), 1:2))
 ), "group-scores.json", auto_unbox = TRUE, digits = I(10))

@@ -2,9 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../../../test/fixtures.ts';
 import { dataset, expectNear } from '../../../test/helpers.ts';
 import { filterRows } from '../../formula/rows.ts';
+import { sliceFrame } from '../../formula/terms/design.ts';
 import { check, compareFormulas, fit, loadModel, loo, saveModel } from '../../index.ts';
+import { collapse } from '../../model/observations.ts';
 import { Random } from '../../numeric/random.ts';
+import { sum } from '../../numeric/statistics.ts';
+import { runPlan } from '../../runtime/plan.ts';
+import { forecastRows, logDensitiesOf } from './forecast.ts';
 import { sampledGrouping } from './grouping.ts';
+import { reweightInGroups } from './integrated.ts';
+import { Refitter } from './refit.ts';
 
 const reference = JSON.parse(fixtureText('reference/group-scores.json'));
 const stanCases = JSON.parse(fixtureText('reference/multilevel.json')).filter(({ bayes }) => bayes.maxParetoK < 0.7);
@@ -22,6 +29,32 @@ test.each(stanCases)(
   },
   60_000,
 );
+
+describe("summing a small group's effect out", () => {
+  const toenail = filterRows(dataset('toenail.csv'), 'patient <= 60');
+
+  test('gives the elpd of quadrature, with no refit', () => {
+    const model = fit('severe ~ (1 | patient)', toenail);
+    const rows = collapse(model.training);
+    const found = runPlan(reweightInGroups(model, rows, [...rows.weights.keys()]));
+    expectNear(sum(found.map(({ elpd }, i) => rows.weights[i] * elpd)), reference.byTrial, 0.1);
+    expect(Math.max(...found.map(({ paretoK }) => paretoK))).toBeLessThan(0.5);
+  });
+
+  test('agrees with refitting under a correlated slope', () => {
+    const model = fit('severe ~ time + (1 + time | patient)', filterRows(toenail, 'patient <= 25'), { draws: 500 });
+    const rows = collapse(model.training);
+    const { pointwise, refits } = loo(model);
+    expect(refits).toBe(0);
+    const worst = pointwise.indexOf(Math.min(...pointwise));
+    const index = rows.observationOf[2 * worst + model.training.yes[worst]];
+    const [{ elpd }] = runPlan(reweightInGroups(model, rows, [index]));
+    const refit = new Refitter(model, rows).refit(rows.weights.with(index, rows.weights[index] - 1), 0).model;
+    const { values } = runPlan(forecastRows(refit, sliceFrame(rows.frame, index, index + 1)));
+    // A small mean probability of 2,000 draws has a relative error of about 0.1.
+    expectNear(elpd, logDensitiesOf(values, rows.outcomes.subarray(index, index + 1))[0], 0.3);
+  }, 30_000);
+});
 
 describe('a group that is held out is predicted as a new one', () => {
   test('by maximum likelihood, as a loop around lme4 does', () => {

@@ -13,6 +13,7 @@ import { forecastRows, logDensitiesOf } from './forecast.ts';
 import { unseenAsNew } from './grouping.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
 import { reweightEach } from './importance.ts';
+import { reweightInGroups } from './integrated.ts';
 import { paretoThreshold } from './psis.ts';
 import { observationsOf, type Refitter, spreadRefits, without } from './refit.ts';
 import type { Trials } from './trials.ts';
@@ -112,7 +113,13 @@ export function* psisLoo(fit: Fit, rows: CollapsedRows, trials: Trials, maxRefit
   const threshold = paretoThreshold(predictive.drawCount);
   const doubtful: number[] = [];
   for (let index = 0; index < paretoK.length; index++) if (paretoK[index] > threshold) doubtful.push(index);
-  const chosen = doubtful.sort((a, b) => paretoK[b] - paretoK[a] || a - b).slice(0, maxRefits);
+  for (const [item, found] of (yield* reweightInGroups(fit, rows, doubtful)).entries()) {
+    if (found) [elpd[doubtful[item]], paretoK[doubtful[item]]] = [found.elpd, found.paretoK];
+  }
+  const chosen = doubtful
+    .filter((index) => paretoK[index] > threshold)
+    .sort((a, b) => paretoK[b] - paretoK[a] || a - b)
+    .slice(0, maxRefits);
   const refits = yield* refitEach(fit, rows, chosen);
   const isRefitted = new Int32Array(elpd.length);
   for (const [item, index] of chosen.entries()) {

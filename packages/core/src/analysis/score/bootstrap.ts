@@ -3,7 +3,7 @@
 import { gather } from '../../data/table.ts';
 import { withGroupDiagnostics } from '../../fit/multilevel/posterior.ts';
 import type { Fit, Model } from '../../fit/types.ts';
-import type { Frame } from '../../formula/terms/design.ts';
+import { type Frame, hasIntercept } from '../../formula/terms/design.ts';
 import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import { isSound } from '../../inference/posterior/sample.ts';
 import { type CollapsedRows, collapse } from '../../model/observations.ts';
@@ -42,7 +42,7 @@ type Measures = (number | null)[];
 function measure(
   { forecasts, ranking }: Ranked,
   thresholds: readonly number[],
-  recalibration: Recalibration,
+  recalibration: Pick<Recalibration, 'estimate'>,
 ): Measures {
   const { slope, intercept } = recalibration.estimate(forecasts);
   const decisions = thresholds.length > 0 ? measureThresholds(ranking, thresholds) : [];
@@ -86,11 +86,16 @@ interface Setting {
   readonly recalibration: Recalibration;
 }
 
+/** The score equations of a logit with an intercept and no offset make it perfectly calibrated on its own rows. */
+const isSelfCalibrated = ({ method, options, encoding }: Fit): boolean =>
+  method === 'mle' && options.link === 'logit' && hasIntercept(encoding.columns) && encoding.offsets.length === 0;
+
 /** For a model whose columns owe nothing to its rows, a resample is only other weights. */
 function reweighing({ fit, trials, thresholds, recalibration }: Setting, rows: CollapsedRows): Validator {
   const observationOf = observationsOf(rows, trials);
   const sorter = new Sorter(trials.counts.length);
   const perTrial = isSimple(trials) ? null : trials.weights.map((weight, i) => weight / trials.counts[i]);
+  const onResample = isSelfCalibrated(fit) ? { estimate: () => ({ slope: 1, intercept: 0 }) } : recalibration;
   return ({ counts }, index, refitter) => {
     const weights = perTrial ? multiplied(counts, perTrial) : counts;
     const { model, isSound, logOdds } = refitter.refit(totalsBy(observationOf, weights, rows.weights.length), index);
@@ -100,7 +105,7 @@ function reweighing({ fit, trials, thresholds, recalibration }: Setting, rows: C
       : rankedBy(model, fit.training.frame, trials);
     const forecasts = { ...data.forecasts, counts, weights };
     return {
-      own: measure({ forecasts, ranking: tally(data.ranking, forecasts) }, thresholds, recalibration),
+      own: measure({ forecasts, ranking: tally(data.ranking, forecasts) }, thresholds, onResample),
       data: measure(data, thresholds, recalibration),
       isSound,
     };
