@@ -23,6 +23,14 @@ const study = { sizes: [20, 50], replicates: 5 };
 const cases = [
   ['describe', { data }, () => expit.describe(birthwt)],
   ['fit', { formula: grouped, data, draws: 100 }, () => summary(fit(grouped, birthwt, { draws: 100 }))],
+  [
+    'fit',
+    { formula: grouped, data, method: 'mle', unpooled: true },
+    () => {
+      const byAge = fit(grouped, birthwt, { method: 'mle' });
+      return { ...summary(byAge), varying: expit.inspectGroups(byAge).varying };
+    },
+  ],
   ['predict', { model, data, average: true }, () => predict(posterior, birthwt, { average: true })],
   [
     'check',

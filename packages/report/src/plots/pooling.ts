@@ -147,7 +147,8 @@ export function poolingPlot(inspection: GroupInspection, coefficient?: string): 
   const sorted = chosen.groups.toSorted((a, b) => a.trials - b.trials);
   const groups = thinned(sorted).map((one) => ({ ...one, at: one.trials }));
   const { effects, marks, remarks } = layers(inspection, chosen, groups, 'y');
-  const [least, most] = extent([groups.map(({ trials }) => Math.log(trials))]);
+  // Groups of one size still need an axis with some width.
+  const [least, most] = extent([groups.flatMap(({ trials }) => [Math.log(trials / 1.1), Math.log(trials * 1.1)])]);
   return {
     title: `Pooling of ${chosen.name}`,
     note: `The less a group's rows say, the further it is pulled toward zero. ${remarks}`,
