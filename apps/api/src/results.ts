@@ -9,6 +9,8 @@ const warnings = list({ code: text, message: text });
 const rows = { n: count, dropped: count, event: text, warnings };
 const score = z.looseObject({ model: number, coinFlip: number, interceptOnly: number });
 const bin = { predicted: number, observed: number, trials: number };
+const ratio = z.looseObject({ estimate: number, lower: number, upper: number, p: number });
+const test = z.looseObject({ statistic: number, df: count, p: number });
 const fitted = { method: text, ...rows };
 const optional = (...names: string[]): z.ZodRawShape =>
   Object.fromEntries(names.map((name) => [name, number.optional()]));
@@ -34,6 +36,19 @@ export const results: Record<RouteName, z.ZodType> = {
       coefficients: list({ name: text, groups: list({ group: text, ...estimate }) }),
     }),
   ]),
+  table: z.looseObject({
+    ...fitted,
+    test: text,
+    terms: list({ term: text, label: text, crude: test.nullable(), adjusted: test }),
+    rows: list({
+      term: text,
+      level: text.nullable(),
+      n: number,
+      events: number,
+      crude: ratio.nullable(),
+      adjusted: ratio,
+    }),
+  }),
   anova: z.looseObject({
     ...fitted,
     test: text,

@@ -15,6 +15,7 @@ import {
   loo,
   predict,
   priorPredictive,
+  table as ratioTable,
   readCsv,
   saveModel,
   simulate,
@@ -39,6 +40,7 @@ import {
   priorPredictiveOptions,
   simulateOptions,
   studyOptions,
+  tableOptions,
 } from '@expit/core/internal';
 import { report, reportHtml } from '@expit/report/html';
 import * as z from 'zod';
@@ -118,6 +120,14 @@ export const routes = {
           ...(request.save && { model: JSON.parse(saveModel(found)) }),
         };
       }),
+    ],
+  },
+  table: {
+    summary: 'Tabulate counts, and crude and adjusted odds ratios',
+    forms: [
+      form(FORMULA_AND_DATA, { ...tableOptions.shape, ...toFit }, (request) =>
+        ratioTable(fitted(request), pickOptions(tableOptions, request)),
+      ),
     ],
   },
   anova: {

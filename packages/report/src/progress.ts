@@ -7,6 +7,7 @@ const stageNames: Readonly<Record<string, string>> = {
   refitting: 'Refitting',
   resampling: 'Resampling',
   profiling: 'Finding intervals',
+  crude: 'Fitting each term alone',
   testing: 'Testing terms',
   scoring: 'Scoring',
   groups: 'Fitting groups',

@@ -15,6 +15,7 @@ const commands: Readonly<Record<string, Entry>> = {
     load: () => import('../commands/describe.ts'),
   },
   fit: { summary: 'Fit a model and show its coefficients', load: () => import('../commands/fit.ts') },
+  table: { summary: 'Tabulate counts, and crude and adjusted odds ratios', load: () => import('../commands/table.ts') },
   anova: { summary: 'Test each term of a model', load: () => import('../commands/anova.ts') },
   loo: { summary: 'Score a model by cross-validation', load: () => import('../commands/loo.ts') },
   compare: { summary: 'Rank models by how well they predict', load: () => import('../commands/compare.ts') },

@@ -16,10 +16,10 @@ const cells = (report, id) => pickBlocks(report, id)[0].rows.map((row) => row.ce
 test('the table has a line for each term and level, and its CSV a column for each number', () => {
   const report = tableReport(table(fit('low ~ lwt + smoke', birthwt, MLE)));
   expect(cells(report, 'table')).toEqual([
-    ['lwt', '189', '59', '0.986 (0.973, 0.997)', '0.014', '0.987 (0.974, 0.998)', '0.019'],
+    ['lwt', '189', '59', '0.986 (0.973–0.997)', '0.014', '0.987 (0.974–0.998)', '0.019'],
     ['smoke', '', '', '', '0.027', '', '0.037'],
     ['  0', '115', '29', 'reference', '', 'reference', ''],
-    ['  1', '74', '30', '2.02 (1.08, 3.80)', '', '1.97 (1.04, 3.73)', ''],
+    ['  1', '74', '30', '2.02 (1.08–3.80)', '', '1.97 (1.04–3.73)', ''],
   ]);
   const [titles, , , smokers] = tableCsv(pickBlocks(report, 'table')[0]).split('\n');
   expect(titles).toMatch(/^Term,Label,Level,n,Events,Crude OR,Crude lower,/);

@@ -34,7 +34,7 @@ function ratioCell(ratio: TestedRatio | null, isReference: boolean): string {
   const { estimate } = ratio;
   if (estimate === null) return 'not estimable';
   const [middle, lower, upper] = ratioTexts({ ...ratio, estimate });
-  return `${middle} (${lower}, ${upper})`;
+  return `${middle} (${lower}–${upper})`;
 }
 
 const countCell = (count: number | null): TableCell => (count === null ? '' : wholeCell(count));
@@ -121,7 +121,7 @@ function noteBlocks(result: RatioTable): Block[] {
   const has = (kind: TableTerm['kind']): boolean => terms.some((term) => term.kind === kind);
   const source =
     test === 'posterior-tail'
-      ? 'Tail p is the posterior probability of lying further out than no effect of the whole term. It is no p-value.'
+      ? 'Tail p is the posterior probability of lying further out than no effect of the whole term. It is not a p-value.'
       : `${P_TITLES[test]} is from the ${termTestNames[test]} of the whole term.`;
   const general = [
     'Crude ORs are from each term alone, and adjusted ORs from all together, on the same rows.',

@@ -60,7 +60,7 @@ function fitCrude(fit: Fit, adjusted: Summary, terms: readonly RatioTerm[]): Pla
   const passes = 20;
   const sampling = fit.method === 'bayes' ? 2000 * fit.options.chains * fit.options.draws : 0;
   return spread({
-    stage: 'crude models',
+    stage: 'crude',
     count: terms.length,
     work: sum(kept.map((columns) => (columns ? sampling + passes * fit.n * LINK_WORK : 0))),
     run: (t) => kept[t] && runPlan(crudeOf(fit, adjusted, terms[t], kept[t])),
