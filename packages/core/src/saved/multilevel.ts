@@ -5,6 +5,7 @@ import type { Encoding } from '../formula/terms/encoding.ts';
 import { variationCount } from '../model/groups/variation.ts';
 import { sum } from '../numeric/statistics.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
+import { shareableFloats } from '../runtime/shared-memory.ts';
 import { checkLengths, damaged, unpackAll, unpackChecked } from './checks.ts';
 import type { classicalGroups, posteriorGroups } from './multilevel-format.ts';
 import { pack, packConvergence, unpackConvergence } from './packing.ts';
@@ -59,7 +60,7 @@ export function unpackGroupDraws(saved: SavedPosterior, { groups }: Encoding, dr
       'draws times group effects',
       'Fit the model again with fewer.',
     );
-    const effects = new Float32Array(texts.length * draws);
+    const effects = shareableFloats(texts.length * draws);
     for (const [k, text] of texts.entries()) effects.set(unpackChecked(text, draws, `effects.${k}`, 4), k * draws);
     return {
       effects,

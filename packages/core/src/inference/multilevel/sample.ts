@@ -7,6 +7,7 @@ import { Random } from '../../numeric/random.ts';
 import { concatenate, sum } from '../../numeric/statistics.ts';
 import { checkWork } from '../../runtime/monitor.ts';
 import { expectWork, type Plan, spread } from '../../runtime/plan.ts';
+import { holdsSharedMemory, shareableFloats } from '../../runtime/shared-memory.ts';
 import { type Convergence, diagnose } from '../diagnostics/convergence.ts';
 import type { SamplingSettings } from '../options.ts';
 import { isSound, type Posterior } from '../posterior/sample.ts';
@@ -83,7 +84,7 @@ function runChain(
   const { basis } = likelihood.model;
   const coefficients = new Float64Array(length * basis.size);
   const roots = terms.map(({ width }) => new Float64Array(length * width * width));
-  const effects = terms.map(({ width, factor }) => new Float32Array(length * width * factor.levels));
+  const effects = terms.map(({ width, factor }) => shareableFloats(length * width * factor.levels));
   const reportEvery = Math.ceil(length / PROGRESS_REPORTS);
   chain.expand(tuning.expansion);
   chain.start(tuning.position, tuning.free);
@@ -112,16 +113,30 @@ function joinChains(chains: readonly Float64Array[], length: number): Float64Arr
   );
 }
 
+function joinEffects(chains: readonly Float32Array[], length: number): Float32Array {
+  const joined = shareableFloats(chains.length * chains[0].length);
+  for (const [chain, effects] of chains.entries()) {
+    for (let at = 0; at < effects.length; at += length) {
+      joined.set(effects.subarray(at, at + length), at * chains.length + chain * length);
+    }
+  }
+  return joined;
+}
+
 function* groupDraws(results: readonly ChainDraws[], term: number, length: number): Plan<GroupDraws> {
   const chains = results.length;
   const total = chains * length;
-  const count = results[0].effects[term].length / length;
-  const effects = new Float32Array(count * total);
-  for (const [chain, result] of results.entries()) {
-    for (let j = 0; j < count; j++) {
-      effects.set(result.effects[term].subarray(j * length, (j + 1) * length), j * total + chain * length);
-    }
-  }
+  const pieces = results.map(({ effects }) => effects[term]);
+  const count = pieces[0].length / length;
+  // As an item of a batch, the shared array is made by one thread for all.
+  const [effects] = holdsSharedMemory(pieces)
+    ? yield* spread({
+        stage: 'diagnosing',
+        count: 1,
+        work: DIAGNOSIS_WORK * count * total,
+        run: () => joinEffects(pieces, length),
+      })
+    : [joinEffects(pieces, length)];
   const lots = yield* spread({
     stage: 'diagnosing',
     count: Math.ceil(count / DIAGNOSED_TOGETHER),
