@@ -6,7 +6,7 @@ import { medianSeconds, timed } from './timing.ts';
 export interface Call {
   readonly formula: string;
   readonly options: Expit.FitOptions;
-  readonly withTests?: boolean;
+  readonly analysis?: 'anova' | 'table';
   readonly withWarm?: boolean;
 }
 
@@ -19,12 +19,13 @@ export interface CallTimes {
 
 const [build, path, callText] = process.argv.slice(2);
 const expit: typeof Expit = await import(build);
-const { formula, options, withTests, withWarm }: Call = JSON.parse(callText);
+const { formula, options, analysis, withWarm }: Call = JSON.parse(callText);
 const table = expit.readCsv(readFileSync(path, 'utf8'));
 
 function run(): number {
   const model = expit.fit(formula, table, options);
-  return Number(withTests ? expit.anova(model).tests.at(-1)?.statistic : expit.summary(model).coefficients.at(-1)?.se);
+  if (analysis === 'table') return Number(expit.table(model).terms.at(-1)?.crude?.statistic);
+  return Number(analysis ? expit.anova(model).tests.at(-1)?.statistic : expit.summary(model).coefficients.at(-1)?.se);
 }
 
 const { seconds: first, result: value } = timed(run);

@@ -42,10 +42,11 @@ export function benchDesigns(seed: number): void {
   const formula = `y ~ ${Array.from({ length: WIDTH }, (_, j) => `x${j + 1}`).join(' + ')}`;
   const calls: Record<string, Call> = {
     svyglm: { formula, options: { samplingWeights: 'w', cluster: 'psu', strata: 'stratum' } },
-    drop1: { formula, options: { method: 'mle', interval: 'wald' }, withTests: true },
+    drop1: { formula, options: { method: 'mle', interval: 'wald' }, analysis: 'anova' },
+    crude: { formula, options: { method: 'mle', interval: 'wald' }, analysis: 'table' },
   };
   const headings = ['In R', 'Its time', 'expit, first call', 'Ratio', 'expit, warm', 'Ratio', 'Relative difference'];
-  const printRow = startTable("A design's fit and anova of 100,000 x 20, on one core", headings);
+  const printRow = startTable("A design's fit, anova and table of 100,000 x 20, on one core", headings);
   withCsv(sample(seed), (path) => {
     for (const [peer, call] of Object.entries(calls)) {
       const printed = onOneCore(program('r', 'Rscript'), inBench('peers/designs.R'), path, formula, peer);

@@ -8,6 +8,7 @@ import { benchFeatures } from './features.ts';
 import { benchBinaryFiles, benchCsv } from './files.ts';
 import { benchHardModels } from './hard-models.ts';
 import { benchDesigns, benchFirthProfiles } from './inference.ts';
+import { benchManyLevels } from './many-levels.ts';
 import { benchGroupMle, benchGroupSampling, benchGroupScaling, benchGroupSeeds } from './multilevel.ts';
 import { benchGroupCalibration } from './multilevel-calibration.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
@@ -48,6 +49,7 @@ const sections: Record<string, () => unknown> = {
   'group-seeds': () => benchGroupSeeds(seed, isChosen),
   'group-scaling': () => benchGroupScaling(seed),
   'after-fit': () => benchAfterFit(seed, isChosen, values.against),
+  'many-levels': () => benchManyLevels(seed, values.against),
   designs: againstPeers(() => benchDesigns(seed)),
   firth: () => benchFirthProfiles(seed, values.against),
   validation: () => benchValidation(seed),
