@@ -13,6 +13,7 @@ const hasOwnTests = (page) => page === 'api.md';
 /** The files that the examples name. */
 const files = {
   'wells.csv': 'data/wells.csv',
+  'nhanes.csv': 'data/nhanes.csv',
   'survey.csv': 'data/birthwt.csv',
   'survey.dta': 'files/stata/birthwt-stata14.dta',
   'survey.xlsx': 'files/birthwt.xlsx',
