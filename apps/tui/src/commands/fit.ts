@@ -1,5 +1,5 @@
 import { ExpitError, saveModel, summary } from '@expit/core';
-import { csvPieces, drawsTable, fitOptions, groupOptions } from '@expit/core/internal';
+import { csvPieces, drawsTable, fitOptions, groupOptions, pickOptions, withImpliedMethod } from '@expit/core/internal';
 import { fitReport, groupsReport } from '@expit/report';
 import type { Command } from 'commander';
 import { addExamples, addFlags, addModelArguments, type CsvFlags, optionsFrom, refuseTogether } from '../cli/flags.ts';
@@ -16,7 +16,8 @@ interface FitFlags extends CsvFlags {
   readonly groupEffects?: boolean;
 }
 
-function checkFlags({ method = 'bayes', link = 'logit', saveDraws, diagnostics, oddsRatios }: FitFlags): void {
+function checkFlags({ saveDraws, diagnostics, oddsRatios, ...flags }: FitFlags): void {
+  const { method = 'bayes', link = 'logit' } = withImpliedMethod(pickOptions(fitOptions, flags));
   if (method !== 'bayes' && (saveDraws !== undefined || diagnostics)) {
     const flag = diagnostics ? '--diagnostics' : '--save-draws';
     throw new ExpitError(

@@ -1,17 +1,31 @@
-import type { Design } from '@expit/core';
+import type { Design, GroupedFits } from '@expit/core';
 import type { Fact } from '../document.ts';
 import { whole } from '../numbers.ts';
 import { counted, joined } from '../words.ts';
 
-function designText({ samplingWeights, cluster, strata, clusterCount, stratumCount, df }: Design): string {
+/** `clusters`, `strata` and `degrees` are how to speak of each, with or without a count. */
+function designFact(design: Design, clusters: string, strata: string, degrees: string): Fact {
   const parts = [
-    ...(samplingWeights ? [`sampling weights ${samplingWeights}`] : []),
-    cluster ? `${counted(clusterCount, 'cluster')} of ${cluster}` : 'each row its own cluster',
-    ...(strata ? [`${whole(stratumCount)} ${stratumCount === 1 ? 'stratum' : 'strata'} of ${strata}`] : []),
+    ...(design.samplingWeights ? [`sampling weights ${design.samplingWeights}`] : []),
+    design.cluster ? `${clusters} of ${design.cluster}` : 'each row its own cluster',
+    ...(design.strata ? [`${strata} of ${design.strata}`] : []),
   ];
-  return `${joined(parts)}; robust errors on ${counted(df, 'degree')} of freedom`;
+  return { label: 'Design', text: `${joined(parts)}; robust errors on ${degrees} of freedom` };
 }
 
 /** The design, its counts and its degrees of freedom, if there is one. */
-export const designFacts = ({ design }: { readonly design?: Design }): Fact[] =>
-  design ? [{ label: 'Design', text: designText(design) }] : [];
+export function designFacts({ design }: { readonly design?: Design }): Fact[] {
+  if (!design) return [];
+  const { clusterCount, stratumCount, df } = design;
+  const strata = `${whole(stratumCount)} ${stratumCount === 1 ? 'stratum' : 'strata'}`;
+  return [designFact(design, counted(clusterCount, 'cluster'), strata, counted(df, 'degree'))];
+}
+
+/** The same for fits to several parts of one sample, which differ in their counts. */
+export function groupedDesignFacts({ groups }: GroupedFits): Fact[] {
+  const designs = groups.flatMap(({ summary }) => (summary?.method === 'mle' && summary.design) || []);
+  if (designs.length === 0) return [];
+  const [least, most] = [Math.min, Math.max].map((pick) => pick(...designs.map(({ df }) => df)));
+  const degrees = `${least < most ? `${whole(least)} to ` : ''}${counted(most, 'degree')}`;
+  return [designFact(designs[0], 'clusters', 'strata', degrees)];
+}

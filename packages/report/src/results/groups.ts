@@ -15,6 +15,7 @@ import { estimateCells, whole, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { intervalNames, scaleName } from './coefficients.ts';
 import { estimateColumns, eventFact, rowInterval, rowsFact, warningVerdicts } from './common.ts';
+import { groupedDesignFacts } from './design.ts';
 import { logOf, ratioCells } from './effects.ts';
 import { methodNames } from './fit-facts.ts';
 import { variationInterval } from './multilevel.ts';
@@ -104,6 +105,7 @@ export function groupsReport(
         label: 'Method',
         text: `${methodNames[method]}, ${link} link, in ${counted(groups.length, 'group')} apart`,
       },
+      ...groupedDesignFacts(fits),
     ),
     ...(isOdds
       ? fits.oddsRatios.map((ratio) => oddsRatioTable(fits, ratio))

@@ -124,7 +124,8 @@ export function* fittedCurvePlan(model: Model | Fit, options: CurveOptions = {})
   }
   const partner = second && findPredictor(model, second.name);
   // Single outcomes say little of rows that weigh differently, or of which curve they belong to.
-  const suitsShares = maxObserved > 0 && (model.trials !== model.n || partner?.kind === 'levels');
+  const isWeighted = model.trials !== model.n || Boolean(model.design?.samplingWeights);
+  const suitsShares = maxObserved > 0 && (isWeighted || partner?.kind === 'levels');
   const hasShares = 'training' in model && (observed ? observed === 'shares' : suitsShares);
   return {
     ...common,
