@@ -146,7 +146,8 @@ function calibration(check: Check): string | null {
     if (corrected === undefined) return null;
     const fault =
       corrected < 0.9 ? 'too extreme' : corrected > 1.1 ? 'too cautious' : 'about as extreme as they should be';
-    return `On new rows like these, expect probabilities that are ${fault}: a calibration slope of ${fixed(corrected, 2)}, where 1 is right.`;
+    const where = bootstrap?.groups && !check.design ? 'In new groups' : 'On new rows';
+    return `${where} like these, expect probabilities that are ${fault}: a calibration slope of ${fixed(corrected, 2)}, where 1 is right.`;
   }
   const faults: string[] = [];
   if (intercept && (intercept.lower > 0 || intercept.upper < 0)) {

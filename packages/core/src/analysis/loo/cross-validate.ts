@@ -27,7 +27,7 @@ export function* crossValidate(fits: readonly Fit[], options?: LooOptions): Plan
   const [first] = fits;
   trainingOf(first, 'cross-validation');
   // Where only some of the fits know how the rows were sampled, that holds for all.
-  const each = fits.map((fit) => clusteredTrials(fit, holdOut));
+  const each = fits.map((fit) => clusteredTrials(fit, holdOut, fits));
   const trials = each.find(({ clusters }) => clusters) ?? each.find(({ design }) => design) ?? each[0];
   let count = folds;
   if (trials.clusters || trials.design) {

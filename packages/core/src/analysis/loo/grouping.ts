@@ -55,11 +55,16 @@ function designClusters(fit: Fit, { counts, rowOf }: Trials): Grouping | null {
   return { name: fit.options.cluster ?? 'row', groupOf, count, strata: { stratumOf, sizes } };
 }
 
-/** A fit's trials, clustered by the groups of `holdOut`, or else as its design has them. */
-export function clusteredTrials(fit: Fit, holdOut: string | undefined): Trials {
+/**
+ * A fit's trials, clustered by the groups of `holdOut`, or else as its design has them. `holdOut` is a column, or a
+ * grouping such as `a:b` of one of the `fits` of these rows.
+ */
+export function clusteredTrials(fit: Fit, holdOut: string | undefined, fits: readonly Fit[] = [fit]): Trials {
   const trials = trialsOf(fit.training);
   if (holdOut === undefined) return { ...trials, clusters: designClusters(fit, trials) };
-  return { ...trials, design: null, clusters: groupingBy(holdOut, fit, fit.training) };
+  const isColumn = fit.training.labels?.columns.some(({ name }) => name === holdOut);
+  const own = isColumn ? undefined : fits.flatMap(groupingsIn).find(({ name }) => name === holdOut);
+  return { ...trials, design: null, clusters: own ?? groupingBy(holdOut, fit, fit.training) };
 }
 
 const groupingsIn = ({ encoding, training }: Fit): Grouping[] =>

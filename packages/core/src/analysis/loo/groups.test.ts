@@ -133,3 +133,18 @@ test.each([
 ])('the units sampled under %s are those of %s', (terms, name) => {
   expect(sampledGrouping(fit(`y ~ x + ${terms}`, clinics(1, 36, 10), MLE)).name).toBe(name);
 });
+
+test("a group term's own grouping can be held out, from a model without it too", () => {
+  const formulas = ['y ~ x', 'y ~ x + (1 | town:region)'];
+  const [combined, plain] = ['town:region', 'town'].map((holdOut) =>
+    compareFormulas(formulas, clinics(1, 36, 10), { ...MLE, holdOut, exact: true }),
+  );
+  // Each town lies in one region, so the groups are the same.
+  for (const [k, { elpd }] of combined.models.entries()) expectNear(elpd, plain.models[k].elpd, 1e-6);
+});
+
+test('a level that a fold holds all of is named', () => {
+  const rows = clinics(1, 36, 10).map((row) => ({ ...row, kind: row.town === 0 ? 'remote' : 'near' }));
+  const { warnings } = loo(fit('y ~ x + kind', rows, MLE), { holdOut: 'town' });
+  expect(warnings).toMatchObject([{ code: 'lost-coefficients', message: expect.stringMatching(/1 of 10.*remote/) }]);
+});

@@ -1,14 +1,24 @@
 import { gather } from '../../data/table.ts';
+import { listed } from '../../fit/notices.ts';
 import type { Fit } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import type { CollapsedRows } from '../../model/observations.ts';
+import type { Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import type { Folds } from './folds.ts';
 import { forecastRows, logDensitiesOf } from './forecast.ts';
 import { unseenAsNew } from './grouping.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
-import { observationsOf, spreadRefits, without } from './refit.ts';
+import { lostCoefficients, observationsOf, spreadRefits, without } from './refit.ts';
 import { membersOf, totalsBy } from './trials.ts';
+
+function lostWarnings(byFold: readonly (readonly string[])[]): Warning[] {
+  const count = byFold.filter((lost) => lost.length > 0).length;
+  if (count === 0) return [];
+  const cause = `In ${count} of ${byFold.length} folds the rows left gave no estimate of ${listed([...new Set(byFold.flat())])}`;
+  const message = `${cause}, as when all of a level is held out. It was taken as zero there. Merge rare levels, or use a group term.`;
+  return [{ code: 'lost-coefficients', message }];
+}
 
 export function* kFold(fit: Fit, rows: CollapsedRows, { count, trials, foldOf }: Folds): Plan<HeldOut> {
   const { frame } = fit.training;
@@ -24,7 +34,7 @@ export function* kFold(fit: Fit, rows: CollapsedRows, { count, trials, foldOf }:
       () => refitter.refit(weights, fold),
     );
     const left = unseenAsNew(fit, rows.frame, weights, takeFrameRows(frame, gather(trials.rowOf, entries)));
-    return { isSound, ...runPlan(forecastRows(model, left)) };
+    return { isSound, lost: lostCoefficients(fit, model), ...runPlan(forecastRows(model, left)) };
   });
   const logOdds = new Float64Array(foldOf.length);
   for (const [fold, entries] of members.entries()) {
@@ -42,6 +52,6 @@ export function* kFold(fit: Fit, rows: CollapsedRows, { count, trials, foldOf }:
     refits: count,
     refitError: 0,
     isApproximate: [fitted, ...results].some(({ isApproximate }) => isApproximate),
-    warnings: unsoundRefitWarnings(results),
+    warnings: [...unsoundRefitWarnings(results), ...lostWarnings(results.map(({ lost }) => lost))],
   };
 }

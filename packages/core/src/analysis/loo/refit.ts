@@ -129,6 +129,17 @@ export function* spreadRefits<Item>(
   }
 }
 
+/** The coefficients that a refit could not estimate and the whole fit did. They count as zero in its predictions. */
+export function lostCoefficients(whole: Model, refit: Model): string[] {
+  const aliased = (model: Model): string[] =>
+    model.method === 'bayes'
+      ? []
+      : model.encoding.columns.filter((_, j) => model.estimates[j] === null).map(({ name }) => name);
+  const before = aliased(whole);
+  const after = aliased(refit);
+  return after.length > before.length ? after.filter((name) => !before.includes(name)) : [];
+}
+
 /** Whether an error says that some rows have no estimate, and not that the work was stopped or is too much. */
 export const isFitFailure = (error: unknown): error is ExpitError =>
   error instanceof ExpitError && error.code !== 'limit-exceeded' && error.code !== 'cancelled';

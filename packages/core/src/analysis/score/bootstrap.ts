@@ -15,7 +15,7 @@ import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { forecastRows } from '../loo/forecast.ts';
 import { unsoundRefitWarnings } from '../loo/held-out.ts';
-import { isFitFailure, observationsOf, type Refitter, spreadRefits } from '../loo/refit.ts';
+import { isFitFailure, lostCoefficients, observationsOf, type Refitter, spreadRefits } from '../loo/refit.ts';
 import { isSimple, multiplied, type Trials, totalsBy, trialsOf } from '../loo/trials.ts';
 import { areaUnderCurve } from './discrimination.ts';
 import { type Forecasts, forecastsOf } from './forecasts.ts';
@@ -70,11 +70,8 @@ type Validator = (
   refitter: Refitter,
 ) => { own: Measures; data: Measures; isSound: boolean };
 
-const aliased = (model: Model): number =>
-  'estimates' in model ? model.estimates.filter((one) => one === null).length : 0;
-
 function checkEstimated(fit: Fit, model: Model): void {
-  if (aliased(model) <= aliased(fit)) return;
+  if (lostCoefficients(fit, model).length === 0) return;
   throw new ExpitError('no-rows', 'A coefficient has no estimate, as when no row of a rare level is drawn.');
 }
 
