@@ -12,6 +12,7 @@ import { benchManyLevels } from './many-levels.ts';
 import { benchGroupMle, benchGroupSampling, benchGroupScaling, benchGroupSeeds } from './multilevel.ts';
 import { benchGroupCalibration } from './multilevel-calibration.ts';
 import { arePeersInstalled, installPeers, workloadFolder } from './peers.ts';
+import { benchReports } from './reports.ts';
 import { benchSampling } from './sampling.ts';
 import { benchThreads } from './threads.ts';
 import { benchLargeComparison, benchValidation } from './validation.ts';
@@ -59,6 +60,7 @@ const sections: Record<string, () => unknown> = {
   threads: () => benchThreads(seed),
   hard: () => benchHardModels(seed),
   features: () => benchFeatures(seed),
+  reports: benchReports,
   api: () => benchApi(seed, isChosen),
   web: () => benchWeb(seed),
   workbench: () => benchWorkbench(seed),

@@ -23,6 +23,8 @@ svg { max-width: 100%; height: auto; }
 `;
 
 const RULE = '1px solid #1d232b';
+/** Enough letters for an estimate with its interval, which reads badly on several lines. */
+const MOST_UNBROKEN = 24;
 
 /**
  * A table as a fragment of HTML. Its styles are inline, so that it keeps them when it is pasted into Word.
@@ -34,7 +36,8 @@ export function tableHtml({ caption, columns, rows }: ReportTable): string {
     const written = cells.map((cell, j) => {
       const { text, isIndented } = cellParts(cell);
       const isNumber = columns[j].kind === 'number';
-      const align = isNumber ? `right${tag === 'td' ? ';white-space:nowrap' : ''}` : 'left';
+      const isKeptWhole = tag === 'td' && (isNumber || text.length <= MOST_UNBROKEN);
+      const align = `${isNumber ? 'right' : 'left'}${isKeptWhole ? ';white-space:nowrap' : ''}`;
       const style = `padding:2px 8px${isIndented ? ' 2px 24px' : ''};text-align:${align}${rules}`;
       // A spreadsheet that this is pasted into would run such a text as a formula.
       const guard = !isNumber && /^[-+=@]/.test(text) ? '&#x2060;' : '';

@@ -128,6 +128,10 @@ test("the forest plot names terms by a file's variable labels", () => {
   expect(plot.y.categories).toEqual(['The lwt', 'The race', 'black', 'other', 'white']);
 });
 
+test('formulas of different outcomes are refused, since a report is about one', () => {
+  expect(() => report(['low ~ lwt', 'smoke ~ lwt'], birthwt, MLE)).toThrow('different outcomes');
+});
+
 test('a fit that cannot be relied on says so first, and once', () => {
   const blocks = report(['low ~ lwt', 'low ~ age'], birthwt, { draws: 20 });
   expect(blocks[1]).toMatchObject({ kind: 'verdict', tone: 'bad', text: expect.stringMatching(/^Model 1: /) });

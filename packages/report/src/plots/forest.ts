@@ -127,7 +127,7 @@ function ratiosNote(results: readonly Effects[]): string {
     oddsRatios.flatMap(({ name, applies }) => (applies ? `${name} (${applies})` : [])),
   );
   return [
-    " A number's is per unit of its term.",
+    ' That of a numeric term is per unit.',
     results.some(({ groupings }) => groupings.length > 0) ? ' With group terms they hold within a group.' : '',
     qualified.length > 0 ? ` Some hold only as stated: ${joined([...new Set(qualified)])}.` : '',
   ].join('');

@@ -26,7 +26,7 @@ import type { RatioTable } from '../table/types.ts';
 import { binnedCurves, shareReferences } from './curves.ts';
 import { accountForRows, type RowAccount } from './row-account.ts';
 
-const scoringOptions = checkOptions.omit({ level: true, against: true });
+const scoringOptions = checkOptions.omit({ level: true, against: true, bins: true });
 
 export const analyseOptions = z.strictObject({
   ...fitOptions.shape,
@@ -65,7 +65,7 @@ export interface WholeAnalysis {
 }
 
 /** These say that a part has no answer. Any other error is the caller's to mend, and ends the analysis. */
-const NO_ANSWER: readonly ErrorCode[] = ['unsupported', 'separation', 'no-convergence', 'incomparable-models'];
+const NO_ANSWER: readonly ErrorCode[] = ['unsupported', 'separation', 'no-convergence'];
 
 function* orOmission<Result>(plan: Plan<Result>): Plan<Result | Omission> {
   try {
@@ -99,17 +99,18 @@ export function* analysePlan(
   const table = declareData(data, settings);
   const list = [formulas].flat();
   const fits = list.length === 1 ? [yield* fitPlan(list[0], table, given)] : yield* fitFormulasPlan(list, table, given);
+  const named = Object.fromEntries(fits.map((fit, k) => [`Model ${k + 1}`, fit]));
+  const comparison = fits.length > 1 ? yield* orOmission(comparePlan(named, pickOptions(looOptions, options))) : null;
   const models: ModelAnalysis[] = [];
   const references = shareReferences(fits, options.reference);
   for (const [k, fit] of fits.entries()) models.push(yield* analyseFit(fit, options, references[k]));
-  const named = Object.fromEntries(fits.map((fit, k) => [`Model ${k + 1}`, fit]));
   return {
     // Codes that were declared when the data was read are needed to repeat the analysis.
     options: table.missing ? { ...options, missing: [...table.missing] } : options,
     settings,
     rows: accountForRows(list, table, settings, fits[0].n),
     models,
-    comparison: fits.length > 1 ? yield* orOmission(comparePlan(named, pickOptions(looOptions, options))) : null,
+    comparison,
   };
 }
 
