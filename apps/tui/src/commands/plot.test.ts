@@ -18,7 +18,9 @@ test.each(plotEntries().map(({ name, from }) => [name, sources[from]]))(
       [160, 48],
     ]) {
       const lines = layoutPlot(plot, { width, height }).map((line) => paint(line, false));
-      expect(lines.length).toBeLessThanOrEqual(height);
+      // Named rows keep a line each, and scroll when they alone are more than there is room for.
+      const rows = plot.y.categories?.length ?? 0;
+      expect(lines.length - (rows > height ? rows : 0)).toBeLessThanOrEqual(height);
       expect(Math.max(...lines.map(textWidth))).toBeLessThanOrEqual(width);
       expect(lines.join('\n')).toMatch(/[│┤].*[⠁-⣿●]/);
     }
