@@ -1,11 +1,8 @@
 // What group terms add to a row's linear predictor under each draw. A row's index in a term is one of the term's
 // levels, or a larger number for a new group, or TYPICAL_GROUP.
-import type { Frame } from '../../formula/terms/design.ts';
 import type { GroupTerm } from '../../formula/terms/encoding.ts';
-import { groupRows } from '../../formula/terms/group-terms.ts';
 import { normalQuantile } from '../../numeric/distributions.ts';
 import { deriveSeed, Random } from '../../numeric/random.ts';
-import { chargeWork } from '../../runtime/monitor.ts';
 
 /** The index of a group whose effects are all zero. */
 export const TYPICAL_GROUP = -1;
@@ -69,30 +66,4 @@ export class NormalStreams {
 
 export function groupDraws(terms: readonly TermDraws[], count: number, seed: number): GroupDraws {
   return { terms, count, used: new Int32Array(count).map((_, s) => s), normals: new NormalStreams(count, seed) };
-}
-
-/** Gives a function that adds a row's group effects to its linear predictors. */
-export function groupAdder(draws: GroupDraws, frame: Frame): (row: number, eta: Float64Array) => void {
-  const { count, used, normals } = draws;
-  const terms = draws.terms.map((one) => ({ ...one, ...groupRows(one.term, frame) }));
-  const standard = new Float64Array(used.length);
-  return (row, eta) => {
-    for (const [t, { term, effects, root, indices, values }] of terms.entries()) {
-      const [index, width] = [indices[row], values.length];
-      if (index === TYPICAL_GROUP) continue;
-      chargeWork(4 * width * used.length);
-      for (let j = 0; j < width; j++) {
-        if (index < term.levels.length) {
-          const [value, first] = [values[j][row], (index * width + j) * count];
-          for (let s = 0; s < used.length; s++) eta[s] += value * effects[first + used[s]];
-        } else if (root) {
-          normals.fill([t, index, j], used, standard);
-          for (let k = 0; k < width; k++) {
-            const [value, entry] = [values[k][row], root[k * width + j]];
-            for (let s = 0; s < used.length; s++) eta[s] += value * entry[used[s]] * standard[s];
-          }
-        }
-      }
-    }
-  };
 }

@@ -92,6 +92,12 @@ describe('a posterior', () => {
     expect(points[0]).toMatchObject(predict(model, [{ ...held, age: points[0].x }], { groups }).predictions[0]);
   });
 
+  test('predicts a row among hundreds of groups as it does alone', () => {
+    const rows = Array.from({ length: 900 }, (_, i) => ({ ...row, age: i / 100, district: (7 * i) % 400 }));
+    const { predictions } = predict(model, rows);
+    for (const i of [0, 402, 899]) expect(predict(model, [rows[i]]).predictions[0]).toEqual(predictions[i]);
+  });
+
   test('compares groups that scenarios name', () => {
     const [from, to] = [11, 14].map((district) => ({ ...row, district }));
     const [first, second] = predict(model, [from, to]).predictions;

@@ -4,7 +4,8 @@ import { RowDraws } from '../../model/row-draws.ts';
 import { log } from '../../numeric/elementary.ts';
 import type { Link, LinkQuantity } from '../../numeric/kernel/links.ts';
 import { logSumExp } from '../../numeric/statistics.ts';
-import { type GroupDraws, groupAdder } from './group-draws.ts';
+import { groupAdder, heldLength } from './group-adder.ts';
+import type { GroupDraws } from './group-draws.ts';
 
 /** What gives a row its probability under each draw. */
 export interface ModelDraws {
@@ -25,7 +26,7 @@ export function someDraws({ coefficients, groups, ...rest }: ModelDraws, indices
 }
 
 /** One row's values under each draw. A result is overwritten by a later call, and rows in order are the fastest. */
-export class RowCursor<Extra extends string = never> extends RowDraws<Extra> {
+export class RowCursor<Extra extends string = never> extends RowDraws<Extra | 'held'> {
   readonly #link: Link;
   readonly #addGroups: ((row: number, eta: Float64Array) => void) | undefined;
 
@@ -34,9 +35,12 @@ export class RowCursor<Extra extends string = never> extends RowDraws<Extra> {
     frame: Frame,
     extras?: Readonly<Record<Extra, number>>,
   ) {
-    super(columns, coefficients, frame, extras);
+    super(columns, coefficients, frame, {
+      ...(extras as Record<Extra, number>),
+      held: groups ? heldLength(groups, frame) : 0,
+    });
     this.#link = link;
-    this.#addGroups = groups && groupAdder(groups, frame);
+    this.#addGroups = groups && groupAdder(groups, frame, this);
   }
 
   override at(row: number): Float64Array {
