@@ -53,7 +53,7 @@ const sections: Record<string, () => unknown> = {
   'many-levels': () => benchManyLevels(seed, values.against),
   designs: againstPeers(() => benchDesigns(seed)),
   firth: () => benchFirthProfiles(seed, values.against),
-  validation: () => benchValidation(seed),
+  validation: againstPeers(() => benchValidation(seed)),
   comparison: () => benchLargeComparison(seed),
   files: () => benchBinaryFiles(seed),
   csv: () => benchCsv(seed),
