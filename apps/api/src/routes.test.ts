@@ -59,6 +59,12 @@ const cases = [
   ['fit', { formula, data, cluster: 'age' }, () => summary(fit(formula, birthwt, { cluster: 'age' }))],
   ['anova', { formula, data }, () => expit.anova(fit(formula, birthwt, { method: 'mle' }))],
   ['anova', { formula, data, robust: true }, () => expit.anova(fit(formula, birthwt, { robust: true }))],
+  ['table', { formula, data }, () => expit.table(posterior)],
+  [
+    'table',
+    { formula: 'low ~ ns(age, 2)', data, robust: true, reference: { age: 20 } },
+    () => expit.table(fit('low ~ ns(age, 2)', birthwt, { robust: true }), { reference: { age: 20 } }),
+  ],
   ['loo', { formula, data }, () => expit.loo(posterior)],
   ['compare', { formulas, data }, () => expit.compareFormulas(formulas, birthwt)],
   ['compare', { formulas, data, method: 'mle' }, () => expit.compareFormulas(formulas, birthwt, { method: 'mle' })],

@@ -17,6 +17,7 @@ import { visible } from './visible.ts';
 
 const GAP = 2;
 const NARROWEST_TEXT = 20;
+const NARROWEST_NAME = 14;
 const [SHORTEST_BAR, LONGEST_BAR] = [9, 31];
 
 interface SizedColumn extends TableColumn {
@@ -55,6 +56,10 @@ function squeeze(columns: SizedColumn[], width: number): void {
     );
   }
   narrowText(Math.min(NARROWEST_TEXT, width >> 2));
+  // A few more lines of a long name read better than a second panel.
+  const [first] = columns;
+  const excess = totalWidth(columns) - width;
+  if (excess > 0 && first.kind === 'text' && first.width - excess >= NARROWEST_NAME) first.width -= excess;
 }
 
 /** Columns that still do not fit go in further panels, each led by the first column. */

@@ -80,7 +80,9 @@ function choosePoints(fit: Fit, name: string, values: Float64Array, given: unkno
   const [median] = round.length === QUANTILES.length ? [round[2]] : quantiles(sample, [0.5]);
   const nearest = points.reduce((a, b) => (Math.abs(b - median) < Math.abs(a - median) ? b : a));
   const reference = given === undefined ? nearest : Number(given);
-  return [reference, ...points.filter((point) => point !== reference)];
+  // A point beside a reference that was given would only show a ratio of nearly 1.
+  const gap = given === undefined ? 0 : (points[points.length - 1] - points[0]) / 25;
+  return [reference, ...points.filter((point) => Math.abs(point - reference) > gap)];
 }
 
 function readCurve(fit: Fit, variables: readonly number[], references: Scenario): Curve {

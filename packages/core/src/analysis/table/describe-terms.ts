@@ -45,7 +45,7 @@ function factorOf(fit: Fit, variable: number, curves: readonly Curve[]): Factor 
   const values = summary?.kind === 'levels' ? summary.values.map(Number).sort((a, b) => a - b) : [];
   const isTwoValued = values.length === 2 && values[1] === values[0] + 1;
   return {
-    text: node.type === 'name' ? node.name : expression,
+    text: isOwnValues(node) ? names[0] : expression,
     label: label && (isOwnValues(node) ? label : `${label}, as ${expression}`),
     curve,
     levels: isTwoValued ? values.map(String) : state.levels,

@@ -45,8 +45,8 @@ export function learnKnots(
   const learn = (): number[] => {
     const knots = [...new Set(place(sampleOf(evaluateNumbers(x, scope), x, scope)))].sort((a, b) => a - b);
     if (knots.length >= least) return knots;
-    const cause = `${deparse(x)} has too few distinct values for the knots of ${deparse(call)}.`;
-    throw errorAt(call, `${cause} Use it as a number or a factor.`, 'invalid-predictor');
+    const cause = `${deparse(x)} has too many ties or too few distinct values for the knots of ${deparse(call)}.`;
+    throw errorAt(call, `${cause} List the knots yourself, or use it as a number or a factor.`, 'invalid-predictor');
   };
   const isUsable = (knots: readonly number[]): boolean =>
     knots.length >= least && knots.length <= count && knots.every((knot, i) => i === 0 || knot > knots[i - 1]);
