@@ -54,7 +54,9 @@ export function bindFormula(formula: string, table: Table, options: FormulaOptio
   const repeated = [...variables, ...factors].find((variable) => deparse(variable) === outcome);
   if (repeated) throw errorAt(repeated, `${outcome} is the outcome, so it cannot be a predictor too. Remove it.`);
   if (!terms.intercept && terms.terms.length === 0) {
-    throw errorAt(right, 'The formula leaves nothing to estimate. Add a predictor, or write 1 for an intercept alone.');
+    const cause =
+      groups.length > 0 ? 'Group terms need a coefficient beside them' : 'The formula leaves nothing to estimate';
+    throw errorAt(right, `${cause}. Add a predictor, or write 1 for an intercept alone.`);
   }
   const { columns } = columnsRead([...response, ...variables, ...terms.offsets], table, factors);
   const text = `${outcome} ~ ${deparse(right)}`;

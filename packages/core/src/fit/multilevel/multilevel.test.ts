@@ -163,6 +163,7 @@ test('a variance at zero is named, and leaves the fit without groups', () => {
 
 test.each([
   [{ method: 'firth' }, 'y ~ x + (1 | a)', /firth takes no group terms/],
+  [{}, 'y ~ 0 + (1 | a)', /Group terms need a coefficient beside them/],
   [{ sampler: 'nuts' }, 'y ~ x + (1 | a)', /has its own sampler/],
   [{ method: 'mle', integration: 'quadrature' }, 'y ~ x + (x | a)', /Quadrature is for one varying intercept/],
   [{ integration: 'laplace' }, 'y ~ x + (1 | a)', /takes no integration/],
