@@ -64,7 +64,7 @@ async function checkReport(folder, core, reports) {
   for (const name of ['library.docx', 'command.docx']) {
     const parts = unzipSync(readFileSync(join(folder, name)));
     // lme4 gives this sd as 0.468.
-    assert.match(strFromU8(parts['word/document.xml']).replace(/<.*?>/g, ''), /\| district\)0\.47/, name);
+    assert.match(strFromU8(parts['word/document.xml']).replace(/<.*?>/g, ''), /\| district\)0\.468/, name);
     assert.ok(
       Object.keys(parts).some((part) => part.endsWith('.png')),
       `${name} has no figure`,
