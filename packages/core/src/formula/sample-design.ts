@@ -28,15 +28,25 @@ function weightsOf(node: Node, table: Table): Float64Array {
 
 /** Clusters are numbered within strata, since surveys often call them 1 and 2 in every stratum. */
 function numberClusters({ codes, levels }: Factor, stratumOf: Int32Array, stratumSizes: Float64Array): Int32Array {
-  const numbers = new Map<number, number>();
-  return codes.map((code, row) => {
-    if (code < 0 || stratumOf[row] < 0) return -1;
-    const key = stratumOf[row] * levels.length + code;
-    const known = numbers.get(key);
-    if (known !== undefined) return known;
-    stratumSizes[stratumOf[row]]++;
-    return numbers.set(key, numbers.size).size - 1;
-  });
+  // A label is its own cluster's number in the first stratum that has it. Its other strata get later numbers.
+  const homes = new Int32Array(levels.length).fill(-1);
+  const others = new Map<number, number>();
+  const clusterOf = new Int32Array(codes.length).fill(-1);
+  for (let row = 0; row < codes.length; row++) {
+    const code = codes[row];
+    const stratum = stratumOf[row];
+    if (code < 0 || stratum < 0) continue;
+    const key = stratum * levels.length + code;
+    if (homes[code] < 0) {
+      homes[code] = stratum;
+      stratumSizes[stratum]++;
+    } else if (homes[code] !== stratum && !others.has(key)) {
+      others.set(key, levels.length + others.size);
+      stratumSizes[stratum]++;
+    }
+    clusterOf[row] = homes[code] === stratum ? code : (others.get(key) as number);
+  }
+  return clusterOf;
 }
 
 /** The table with its design, which every subset of its rows then keeps. */

@@ -4,17 +4,17 @@ import type { OutcomeCounts } from '../../formula/outcome/outcome.ts';
 import type { PreparedModel } from '../../formula/prepare.ts';
 import { checkDesign } from '../../formula/sample-design.ts';
 import { dot } from '../../numeric/matrix.ts';
-import { sum } from '../../numeric/statistics.ts';
+import { extent, sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import type { SampledRows } from './types.ts';
 
 /** Numbers the codes that occur from 0, and lists what each was. */
 function renumber(codes: Int32Array): { codes: Int32Array; originals: Int32Array } {
-  const numbers: number[] = [];
+  const numbers = new Int32Array(extent(codes)[1] + 1).fill(-1);
   const originals: number[] = [];
   const renumbered = new Int32Array(codes.length);
   for (let row = 0; row < codes.length; row++) {
-    numbers[codes[row]] ??= originals.push(codes[row]) - 1;
+    if (numbers[codes[row]] < 0) numbers[codes[row]] = originals.push(codes[row]) - 1;
     renumbered[row] = numbers[codes[row]];
   }
   return { codes: renumbered, originals: Int32Array.from(originals) };
@@ -22,7 +22,7 @@ function renumber(codes: Int32Array): { codes: Int32Array; originals: Int32Array
 
 /** With a mean of 1, the weights' own scale changes nothing, and the optimiser's tolerances keep their meaning. */
 function scaled(weights: Float64Array, trials: Float64Array): Float64Array {
-  const largest = weights.reduce((most, weight) => Math.max(most, weight));
+  const [, largest] = extent(weights);
   const relative = combine('/', weights, Float64Array.of(largest));
   return combine('*', relative, Float64Array.of(sum(trials) / dot(relative, trials)));
 }

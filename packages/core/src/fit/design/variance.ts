@@ -5,40 +5,46 @@ import { closing } from '../../numeric/kernel/workspace.ts';
 import { type Matrix, moved } from '../../numeric/matrix.ts';
 import type { SampledRows } from './types.ts';
 
-/** The sum of weight times t t', over the totals t of some groups of rows. */
-function squaredTotals(matrix: PanelMatrix, rows: ScaledRows, groupOf: Int32Array, weights: Float64Array): Matrix {
+/** A matrix of the totals of `count` groups of rows. Close it after use. */
+function totalsOf(matrix: PanelMatrix, rows: ScaledRows, groupOf: Int32Array, count: number): PanelMatrix {
   const { width } = matrix;
-  const sums = matrix.sumRows(rows, groupOf, weights.length);
-  return closing(new PanelMatrix(weights.length, width), (totals) => {
-    totals.load((start, columns, count) => {
-      for (let j = 0; j < width; j++) for (let i = 0; i < count; i++) columns[j][i] = sums[(start + i) * width + j];
-    });
-    totals.arrays.rowValues.fill(0).set(weights);
-    return totals.crossProduct(totals.arrays.rowValues);
+  const sums = matrix.sumRows(rows, groupOf, count);
+  const totals = new PanelMatrix(count, width);
+  totals.load((start, columns, length) => {
+    for (let j = 0; j < width; j++) for (let i = 0; i < length; i++) columns[j][i] = sums[(start + i) * width + j];
   });
+  return totals;
 }
 
-function squaredClusters(design: SampledRows, matrix: PanelMatrix, rows: ScaledRows): Matrix {
-  const { clusterOf, clusterCount, copies, stratumOf, stratumSizes } = design;
-  const inflations = stratumSizes.map((size) => size / (size - 1));
-  if (clusterOf) {
-    const weights = new Float64Array(clusterCount);
-    for (let i = 0; i < clusterOf.length; i++) weights[clusterOf[i]] = inflations[stratumOf[i]];
-    return squaredTotals(matrix, rows, clusterOf, weights);
-  }
+/** Where each of `rows` is a cluster's total, or that of `copies` equal clusters. */
+function covarianceOfClusters(
+  { stratumOf, stratumSizes, copies }: Pick<SampledRows, 'stratumOf' | 'stratumSizes' | 'copies'>,
+  matrix: PanelMatrix,
+  rows: ScaledRows,
+): Matrix {
   const { indices, factors } = rows;
   const weights = matrix.arrays.rowValues.fill(0);
   for (let i = 0; i < indices.length; i++) {
-    weights[indices[i]] += (inflations[stratumOf[i]] * factors[i] * factors[i]) / (copies?.[i] ?? 1);
+    const size = stratumSizes[stratumOf[i]];
+    weights[indices[i]] += (size * factors[i] * factors[i]) / ((size - 1) * (copies?.[i] ?? 1));
   }
-  return matrix.crossProduct(weights);
+  const { size, values } = matrix.crossProduct(weights);
+  return closing(totalsOf(matrix, rows, stratumOf, stratumSizes.length), (strata) => {
+    strata.arrays.rowValues.fill(0).set(stratumSizes.map((clusters) => 1 / (clusters - 1)));
+    return { size, values: moved(values, strata.crossProduct(strata.arrays.rowValues).values, -1) };
+  });
 }
 
 /** The covariance of the total of one vector for each data row, which is a multiple of a row of `matrix`. */
 export function covarianceOfTotal(design: SampledRows, matrix: PanelMatrix, rows: ScaledRows): Matrix {
-  const { size, values } = squaredClusters(design, matrix, rows);
-  const weights = design.stratumSizes.map((clusters) => 1 / (clusters - 1));
-  return { size, values: moved(values, squaredTotals(matrix, rows, design.stratumOf, weights).values, -1) };
+  const { clusterOf, clusterCount, stratumSizes } = design;
+  if (!clusterOf) return covarianceOfClusters(design, matrix, rows);
+  const stratumOf = new Int32Array(clusterCount);
+  for (let i = 0; i < clusterOf.length; i++) stratumOf[clusterOf[i]] = design.stratumOf[i];
+  const clusters = { indices: stratumOf.map((_, k) => k), factors: new Float64Array(clusterCount).fill(1) };
+  return closing(totalsOf(matrix, rows, clusterOf, clusterCount), (totals) =>
+    covarianceOfClusters({ stratumOf, stratumSizes, copies: null }, totals, clusters),
+  );
 }
 
 /** The variance of the total of one number for each data row. They must already carry the sampling weights. */
