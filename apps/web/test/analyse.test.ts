@@ -27,12 +27,14 @@ test.for([
     await page.setViewportSize({ width, height: 900 });
     await open(page);
     expect(await shownText(page)).toMatch(/Sampling converged.*Where arsenic is higher by 1/s);
+    await expectAccessible(page);
     for (const stage of await page.getByRole('group', { name: 'Stage' }).getByRole('radio').all()) {
       await stage.check();
       for (const name of await page.getByRole('tab').allInnerTexts()) {
-        await showView(page, name);
+        await page.getByRole('tab', { name }).click();
+        await settled(page);
         expect(await page.getByRole('alert').allInnerTexts()).toEqual([]);
-        await expectAccessible(page);
+        await expectAccessible(page, '.panel');
       }
     }
   },
@@ -102,7 +104,7 @@ test('moves what-if sliders, and looks up the row behind a Pareto k', async ({ p
   await page.getByRole('slider', { name: 'dist100' }).fill('1');
   await page.getByRole('slider', { name: 'arsenic' }).fill('2');
   // 50.685% by quadrature (reference.R), to within rounding and four Monte Carlo errors of 0.03.
-  const shown = Number.parseFloat(await page.getByRole('definition').first().innerText());
+  const shown = Number.parseFloat(await page.locator('.readouts dd').first().innerText());
   expect(Math.abs(shown - 50.685)).toBeLessThan(0.17);
   await showView(page, 'Influence');
   await page.getByLabel('Look up a row').fill('2');

@@ -107,10 +107,11 @@ export async function downloaded(page: Page, button: string | RegExp): Promise<B
   return readFile(await (await arrival).path());
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
+/** Scans the page, or the `part` of it that has changed since that was done. */
+export async function expectAccessible(page: Page, part = 'html'): Promise<void> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(
-    "axe.run({ resultTypes: ['violations'], preload: false })",
+    `axe.run('${part}', { resultTypes: ['violations'], preload: false })`,
   );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

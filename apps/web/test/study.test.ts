@@ -48,7 +48,7 @@ test('a grouping column is chosen by a click, and probabilities are for the grou
   await settled(page);
   expect(await formulaField(page).inputValue()).toBe('use ~ urban + (1 | district)');
   const percent = async (): Promise<number> =>
-    Number.parseFloat(await page.getByRole('definition').first().innerText());
+    Number.parseFloat(await page.locator('.readouts dd').first().innerText());
   // From lme4 (reference.R).
   expect(await percent()).toBe(33.2);
   await page.getByLabel('In', { exact: true }).selectOption('own');
@@ -89,6 +89,24 @@ test('a survey design and a spline are chosen by clicks', async ({ page }) => {
   await page.getByRole('group', { name: 'A spline for' }).getByRole('checkbox', { name: 'lwt' }).check();
   // As R's glm has it (reference.R).
   await expect.poll(() => shownText(page)).toMatch(/ns\(lwt, 3\).*deviance 226\.3/s);
+});
+
+test('the table has crude and adjusted odds ratios, and a posterior offers a classical fit for tests', async ({
+  page,
+}) => {
+  await open(page, '#/?example=birthwt&formula=low~smoke%2Bns(lwt,3)&view=tests');
+  await press(page, 'Fit by maximum likelihood');
+  // From R's glm (reference.R).
+  expect((await rowOf(page, 'smoke')).map((text) => Number(text.trim())).slice(0, 2)).toEqual([3.69, 1]);
+  await showView(page, 'Table');
+  await page.getByLabel('Reference lwt').fill('150');
+  await page.keyboard.press('Tab');
+  await expect.poll(() => page.locator('.panel').innerText()).toMatch(/150\s+reference/);
+  // The crude one is 30 to 44 against 29 to 86.
+  expect(await page.locator('.panel').innerText()).toMatch(/2\.02 \(1\.08, 3\.80\).*1\.88 \(/s);
+  await showView(page, 'Export');
+  await page.getByRole('radio', { name: 'table' }).check();
+  expect(await shownText(page)).toMatch(/expit table example:birthwt .* --method mle --reference lwt=150/);
 });
 
 test('the report is saved as HTML and for Word, with the command that repeats it', async ({ page }) => {

@@ -45,6 +45,7 @@ const fitViews: readonly (Named & { Panel: ComponentType<PanelProps>; suits: (fi
   { id: 'prior', title: 'Prior', stage: 'Check', Panel: panel('PriorPanel'), suits: isBayes },
   { id: 'sampling', title: 'Sampling', stage: 'Check', Panel: panel('SamplingPanel'), suits: isBayes },
   { id: 'table', title: 'Table', stage: 'Write up', Panel: panel('TablePanel'), suits: hasOddsRatios },
+  { id: 'tests', title: 'Tests', stage: 'Write up', Panel: panel('TestsPanel'), suits: hasPredictors },
 ];
 
 interface View extends Named {

@@ -10,4 +10,5 @@ export { GroupEffectsPanel } from './group-effects.tsx';
 export { GroupsPanel } from './groups.tsx';
 export { InfluencePanel } from './influence.tsx';
 export { TablePanel } from './table.tsx';
+export { TestsPanel } from './tests.tsx';
 export { WhatIfPanel } from './what-if.tsx';
