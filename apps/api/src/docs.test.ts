@@ -26,7 +26,7 @@ afterAll(() => {
 test.each(examples)('the curl example for $path works', async ({ script, path }) => {
   const local = script.replaceAll('http://127.0.0.1:8787', `--fail --noproxy '*' ${server.url}`);
   const { stdout } = await promisify(execFile)('sh', ['-ec', local], { cwd: folder });
-  const result = JSON.parse(stdout);
+  const result = stdout.startsWith('<!doctype html>') ? stdout : JSON.parse(stdout);
   expect(results[path.replace('/v1/', '')]?.parse(result) ?? result).not.toEqual({});
 });
 
