@@ -3,6 +3,7 @@ export * from './elementary';
 export * from './groups';
 export { logLikelihood } from './likelihood';
 export { linkValues } from './links';
+export * from './odds';
 export {
   collectSums,
   crossProduct,

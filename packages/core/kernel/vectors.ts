@@ -61,15 +61,6 @@ export function multiplyEach(left: usize, right: usize, count: usize, out: usize
   if (at < bytes) store<f64>(out + at, load<f64>(left + at) * load<f64>(right + at));
 }
 
-/** out = 1 / values. */
-export function reciprocals(values: usize, count: usize, out: usize): void {
-  const bytes = count << 3;
-  const one = f64x2.splat(1);
-  let at: usize = 0;
-  for (; at + 16 <= bytes; at += 16) v128.store(out + at, f64x2.div(one, v128.load(values + at)));
-  if (at < bytes) store<f64>(out + at, 1 / load<f64>(values + at));
-}
-
 /** Copies each `sign` * x that is not under `threshold` to `out`, which needs one spare place, and counts them. */
 export function keepFrom(values: usize, count: usize, sign: f64, threshold: f64, out: usize): usize {
   const signs = f64x2.splat(sign);

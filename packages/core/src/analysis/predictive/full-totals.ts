@@ -21,10 +21,42 @@ interface Evaluation {
   readonly weights: Float64Array[];
 }
 
+/** An evaluation with its shift and its totals in the kernel's memory. */
+interface Step extends Evaluation {
+  readonly shift: Float64Array;
+  readonly totals: readonly Float64Array[];
+}
+
 /** Near rounding error, so that the pass is still exact to the digits of any result. */
 const TOLERANCE = 1e-11;
 /** The work is split by draws, so that hundreds of totals stay in the cache and none is added up across threads. */
 const DRAWS_PER_ITEM = 500;
+/** The kernel's odds stop near exp(±708), and a greater shift could bring those that were cut back into view. */
+const GREATEST_ODDS_SHIFT = 300;
+
+function addByLink(cursor: RowCursor<'values'>, rowCount: number, steps: readonly Step[]): void {
+  const { values } = cursor.arrays;
+  for (let row = 0; row < rowCount; row++) {
+    const eta = cursor.at(row);
+    for (const { of, shift, weights, totals } of steps) {
+      cursor.apply(of === 'density' ? of : 'probability', cursor.addEach(eta, shift, values));
+      if (of === 'square') cursor.multiplyEach(values, values, values);
+      for (let k = 0; k < totals.length; k++) cursor.addScaled(totals[k], values, weights[k][row]);
+    }
+  }
+}
+
+/** The same for the logit link, with one exponential for each row and draw however many steps there are. */
+function addByOdds(cursor: RowCursor<'values'>, rowCount: number, steps: readonly Step[]): void {
+  const ratios = steps.map(({ shift }) => cursor.oddsAgainst(shift));
+  for (let row = 0; row < rowCount; row++) {
+    const odds = cursor.oddsAgainst(cursor.at(row));
+    for (let i = 0; i < steps.length; i++) {
+      const { of, weights, totals } = steps[i];
+      for (let k = 0; k < totals.length; k++) cursor.addAtOdds(totals[k], of, odds, ratios[i], weights[k][row]);
+    }
+  }
+}
 
 function addUp(draws: ModelDraws, frame: Frame, evaluations: readonly Evaluation[], first: number): Float64Array[][] {
   const count = Math.min(DRAWS_PER_ITEM, draws.coefficients[0].length - first);
@@ -32,24 +64,19 @@ function addUp(draws: ModelDraws, frame: Frame, evaluations: readonly Evaluation
     draws,
     new Int32Array(count).map((_, k) => first + k),
   );
-  const store = count * sum(evaluations.map(({ weights }) => weights.length + 1));
+  const stride = count + (count & 1);
+  const store = stride * sum(evaluations.map(({ weights }) => weights.length + 1));
   return closing(new RowCursor(part, frame, { store, values: count }), (cursor) => {
-    const { values } = cursor.arrays;
     let used = 0;
-    const take = (): Float64Array => cursor.arrays.store.subarray(used * count, ++used * count);
-    const steps = evaluations.map(({ of, shift, weights }) => {
+    const take = (): Float64Array => cursor.arrays.store.subarray(used * stride, used++ * stride + count);
+    const steps = evaluations.map(({ of, shift, weights }): Step => {
       const kept = take();
       if (shift) kept.set(shift.subarray(first, first + count));
-      return { of, shift: shift && kept, weights, totals: weights.map(take) };
+      return { of, shift: kept, weights, totals: weights.map(take) };
     });
-    for (let row = 0; row < frame.rowCount; row++) {
-      const eta = cursor.at(row);
-      for (const { of, shift, weights, totals } of steps) {
-        cursor.apply(of === 'density' ? of : 'probability', shift ? cursor.addEach(eta, shift, values) : eta, values);
-        if (of === 'square') cursor.multiplyEach(values, values, values);
-        for (let k = 0; k < totals.length; k++) cursor.addScaled(totals[k], values, weights[k][row]);
-      }
-    }
+    const suitsOdds =
+      draws.link === 'logit' && steps.every(({ shift }) => shift.every((one) => Math.abs(one) <= GREATEST_ODDS_SHIFT));
+    (suitsOdds ? addByOdds : addByLink)(cursor, frame.rowCount, steps);
     return steps.map(({ totals }) => totals.map((total) => total.slice()));
   });
 }

@@ -163,6 +163,24 @@ test('with many levels, slopes are within half a Monte Carlo error of the full p
   }
 });
 
+test.each([2, 250, 900])('the full pass is exact where a shift of %d undoes a linear predictor', (size) => {
+  const model = fit('y ~ x', { x: [0, 1, 0, 1], y: [0, 1, 1, 0] }, { chains: 1, draws: 100 });
+  const [, full] = bothPaths({
+    ...model,
+    draws: [Float64Array.of(-size, size, -size), Float64Array.of(size + 1, -size, 0)],
+  });
+  const sums = ['probability', 'square', 'density'].map((of) => ({
+    of,
+    weights: Float64Array.of(2),
+    shifts: [Float64Array.of(0, 1)],
+  }));
+  const totals = runPlan(full.totals({ rowCount: 1, variables: [Float64Array.of(0)], offset: null }, sums));
+  for (const [s, p] of [1, 0, -size].map((eta) => 1 / (1 + Math.exp(-eta))).entries()) {
+    for (const [k, expected] of [p, p * p, p * (1 - p)].entries())
+      expectNear(totals[k][0].values[s], 2 * expected, 1e-13);
+  }
+});
+
 test('a result says whether it took the path, which a few rows never do', () => {
   const data = simulated({ rows: 40_000 });
   const model = fit('y ~ x + year + g', data);

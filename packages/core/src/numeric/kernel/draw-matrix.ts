@@ -1,11 +1,14 @@
 import { chargeWork } from '../../runtime/monitor.ts';
 import type { Link, LinkQuantity } from './links.ts';
-import { Workspace } from './workspace.ts';
+import { LINK_WORK, Workspace } from './workspace.ts';
 
 type Own = 'draws' | 'terms' | 'etas' | 'ones' | 'minusOnes';
 
 /** The kernel takes this many design rows at a time. */
 export const ROWS_AT_ONCE = 4;
+
+/** What can be summed from the odds, in the kernel's order. */
+const ODDS_SUMMANDS = ['probability', 'square', 'density'] as const;
 
 /** Draws in the kernel's memory, and what can be worked out under each. `extras` are further arrays for the caller. */
 export class DrawMatrix<Extra extends string = never> extends Workspace<Own | Extra> {
@@ -69,6 +72,33 @@ export class DrawMatrix<Extra extends string = never> extends Workspace<Own | Ex
     isEvent = true,
   ): Float64Array {
     return this.linkValues(link, quantity, eta, isEvent ? this.arrays.ones : this.arrays.minusOnes, out);
+  }
+
+  /** Replaces logits by the odds against the event. Here and in `addAtOdds`, an array of odd length needs a spare value. */
+  oddsAgainst(eta: Float64Array): Float64Array {
+    chargeWork(eta.length * LINK_WORK);
+    this.kernel.oddsAgainst(eta.byteOffset, eta.length + (eta.length & 1));
+    return eta;
+  }
+
+  /** Adds to `total` a multiple of the summand at the logits whose odds against are `odds` times `ratios`. */
+  addAtOdds(
+    total: Float64Array,
+    of: (typeof ODDS_SUMMANDS)[number],
+    odds: Float64Array,
+    ratios: Float64Array,
+    weight: number,
+  ): void {
+    chargeWork((total.length * LINK_WORK) / 4);
+    const count = total.length + (total.length & 1);
+    this.kernel.addAtOdds(
+      total.byteOffset,
+      ODDS_SUMMANDS.indexOf(of),
+      odds.byteOffset,
+      ratios.byteOffset,
+      count,
+      weight,
+    );
   }
 
   /** The mean of one value per draw, and their variance with the n - 1 divisor. */

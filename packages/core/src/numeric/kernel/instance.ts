@@ -24,7 +24,8 @@ export interface Kernel {
   addScaled(target: At, source: At, factor: number, count: number): void;
   addEach(left: At, right: At, count: number, out: At): void;
   multiplyEach(left: At, right: At, count: number, out: At): void;
-  reciprocals(values: At, count: number, out: At): void;
+  oddsAgainst(values: At, count: number): void;
+  addAtOdds(total: At, kind: number, odds: At, ratios: At, count: number, weight: number): void;
   sumLogOnePlus(values: At, count: number, factor: number): number;
   keepFrom(values: At, count: number, sign: number, threshold: number, out: At): number;
   paretoQuantiles(scores: At, count: number, shape: number, scale: number, out: At): void;

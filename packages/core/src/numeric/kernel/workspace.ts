@@ -116,11 +116,6 @@ export class Workspace<Name extends string = string> {
     return out;
   }
 
-  reciprocals(values: Float64Array, out: Float64Array): Float64Array {
-    this.kernel.reciprocals(values.byteOffset, values.length, out.byteOffset);
-    return out;
-  }
-
   /** `signs` holds +1 for an event and -1 otherwise. `out` may be `eta`, and must be a whole array. */
   linkValues(
     link: Link,
