@@ -15,7 +15,8 @@ import { coverage, fixed, fixedCell, formatNumber, wholeCell } from '../numbers.
 import { counted } from '../words.ts';
 import { eventFact, rowsFact, warningVerdicts, withInterval } from './common.ts';
 import { designFacts } from './design.ts';
-import { largeDataNotes, ownGroupNotes, validationName } from './loo.ts';
+import { largeDataNotes } from './large-data.ts';
+import { ownGroupNotes, validationName } from './loo.ts';
 import { validationBlocks, validationFacts } from './validation.ts';
 
 /** The data that a check scored. */

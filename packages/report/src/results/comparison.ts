@@ -16,7 +16,8 @@ import { fixed, fixedCell, pValueCell } from '../numbers.ts';
 import { joined } from '../words.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
 import { designFacts } from './design.ts';
-import { largeDataNotes, ownGroupNotes, validationName } from './loo.ts';
+import { largeDataNotes } from './large-data.ts';
+import { ownGroupNotes, validationName } from './loo.ts';
 
 /**
  * The models, best first.

@@ -174,8 +174,13 @@ export function sentenceBlocks(effects: Effects): Block[] {
   const sentences = effectSentences(effects).map((text) => sentence('finding', text));
   const spread = groupSpreadSentences(effects).map((text) => sentence('group-spread', text));
   if (sentences.length === 0) return spread;
-  const alike = [...(Object.keys(effects.typical).length > 1 ? ['the other predictors'] : []), ...effects.groupings];
-  const rows = alike.length > 0 ? `rows that are alike in ${joined(alike)}` : 'rows';
+  const { typical, groupings } = effects;
+  // A predictor may be constant within groups, so what the rows share is a group's effect, and not the group.
+  const alike = [
+    ...(Object.keys(typical).length > 1 ? ['the other predictors'] : []),
+    ...(groupings.length > 0 ? [`the ${groupings.length > 1 ? 'effects' : 'effect'} of ${joined(groupings)}`] : []),
+  ];
+  const rows = alike.length > 0 ? `rows that are alike in ${alike.join(' and in ')}` : 'rows';
   const place = effects.at === 'mean' ? `, starting from ${scenarioText(effects.typical)}` : '';
   return [
     ...sentences,
@@ -213,7 +218,9 @@ export function effectsReport(effects: Effects): Report {
     heading(effects.formula),
     ...warningVerdicts(effects.warnings),
     facts('about', eventFact(effects), rowsFact(effects), ...designFacts(effects)),
-    ...(effects.effects.length > 0 ? [] : [sentence('finding', 'The model has no predictors to compare rows by.')]),
+    ...(effects.effects.length > 0
+      ? []
+      : [sentence('finding', `The model has no ${effects.within ? 'other ' : ''}predictors to compare rows by.`)]),
     ...sentenceBlocks(effects),
     ...tables
       .filter(({ rows }) => rows.length > 0)

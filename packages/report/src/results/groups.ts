@@ -38,11 +38,11 @@ export function groupTable(fits: GroupedFits, { name, groups }: GroupedFits['coe
 }
 
 /** One odds ratio in every group. */
-function oddsRatioTable(fits: GroupedFits, { name, groups }: GroupedFits['oddsRatios'][number]): ReportTable {
+function oddsRatioTable(fits: GroupedFits, { name, applies, groups }: GroupedFits['oddsRatios'][number]): ReportTable {
   return {
     kind: 'table',
     id: `odds-ratio:${name}`,
-    caption: name,
+    caption: applies ? `${name} (${applies})` : name,
     columns: [textColumn(fits.by), ...numberColumns('Rows'), ...estimateColumns(fits, 'Odds ratio').toSpliced(1, 1)],
     rows: groups.map((one, i) => ({
       cells: [one.group, rowsCell(fits.groups[i]), ...ratioCells({ ...one, name })],
@@ -52,10 +52,10 @@ function oddsRatioTable(fits: GroupedFits, { name, groups }: GroupedFits['oddsRa
   };
 }
 
-function scaleNote({ method, link, interval }: GroupedFits, isOdds: boolean): string {
+function scaleNote({ method, link, interval, variation }: GroupedFits, isOdds: boolean): string {
   if (!isOdds) return `Coefficients are on the ${scaleName(link)} scale, with ${intervalNames[interval]}.`;
   const limits = interval === 'hdi' ? `the limits of the log-odds' ${intervalNames.hdi}` : intervalNames[interval];
-  return `Odds ratios${method === 'bayes' ? ' (posterior medians)' : ''}, with ${limits}.`;
+  return `Odds ratios${variation.length > 0 ? ' within a group' : ''}${method === 'bayes' ? ' (posterior medians)' : ''}, with ${limits}.`;
 }
 
 function variationBlocks(fits: GroupedFits): Report {

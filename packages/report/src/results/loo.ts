@@ -15,6 +15,7 @@ import { fixed, fixedCell, formatNumber, whole } from '../numbers.ts';
 import { counted, joined } from '../words.ts';
 import { formulaEvent, rowsFact, warningVerdicts } from './common.ts';
 import { designFacts } from './design.ts';
+import { largeDataNotes } from './large-data.ts';
 
 const MOST_ROWS = 20;
 
@@ -37,16 +38,6 @@ export function ownGroupNotes({ ownGroups }: Pick<Loo, 'ownGroups'>): Block[] {
   const text = `A row that is left out is predicted with what the others say of its ${joined(ownGroups)}. To score new groups, hold them out whole, as with --hold-out ${ownGroups[0]}.`;
   return [note('own-groups', text)];
 }
-
-export const largeDataNotes = ({ approximate }: Pick<Loo, 'approximate'>): Block[] =>
-  approximate
-    ? [
-        note(
-          'large-data',
-          'Rows whose predictions vary little were scored from the mean and variance of the draws, to well within Monte Carlo error.',
-        ),
-      ]
-    : [];
 
 function paretoVerdicts({ approximate, threshold, influential, paretoK, refitError, warnings }: Loo): Verdict[] {
   // Nothing reassuring is said beside failed chains, failed refits or rows that were not refitted.

@@ -18,7 +18,7 @@ function awkwardRows(seed) {
     const z = i === 1 ? null : 1000 + Math.round(60 * uniform(i, 2));
     const [g, sex, dose] = ['abc'[i % 3], 1 + (uniform(i, 3) > 0.5), uniform(i, 5) > 0.5 ? 50 : 10];
     const eta = (sex === 1 ? 1 : -1) * Math.log(x) + ((z - 1030) / 25) ** 2 * (z ? 1 : 0) - (i % 3) / 2;
-    return { x, z, g, sex, dose, w: 1 + (i % 4), y: +(uniform(i, 4) < 1 / (1 + Math.exp(-eta))) };
+    return { x, z, g, sex, dose, w: 1 + (i % 4), site: i % 11, y: +(uniform(i, 4) < 1 / (1 + Math.exp(-eta))) };
   });
 }
 
@@ -80,16 +80,20 @@ test('every number in a sentence is the average of the comparison that it states
   const cases = fc.record({
     terms: fc.uniqueArray(fc.constantFrom(...TERMS), { minLength: 1, maxLength: 2 }),
     link: fc.constantFrom('logit', 'probit', 'cloglog'),
-    method: fc.constantFrom('bayes', 'bayes', 'firth'),
+    method: fc.constantFrom('bayes', 'bayes', 'bayes', 'firth', 'mle'),
+    groups: fc.constantFrom('', '', '', ' + (1 | site)', ' + (1 + sex | site)'),
     isWeighted: fc.boolean(),
     seed: fc.nat(1000),
   });
   let checked = 0;
-  const property = ({ terms, link, method, isWeighted, seed }) => {
+  const property = ({ terms, link, method, groups, isWeighted, seed }) => {
     const data = awkwardRows(seed);
-    const formula = `y ~ ${terms.join(' + ')}`;
+    const formula = `y ~ ${terms.join(' + ')}${method === 'bayes' ? groups : ''}`;
     const settings = method === 'bayes' ? { link, chains: 1, draws: 81 } : { method, interval: 'wald' };
-    const model = fit(formula, data, { ...settings, ...(isWeighted && { weights: 'w' }) });
+    const model = fit(formula, data, {
+      ...settings,
+      ...(isWeighted && { [method === 'mle' ? 'samplingWeights' : 'weights']: 'w' }),
+    });
     const used = data.filter(({ z }) => z !== null || !/z/.test(formula));
     const average = (rows) => {
       const values =

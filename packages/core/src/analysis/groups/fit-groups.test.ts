@@ -118,3 +118,12 @@ test("odds ratios are those of each group's two-by-two table", () => {
   expect(oddsRatios).toMatchObject([{ name: 'x', groups: [first, { estimate: near(0.25) }] }]);
   expect(fitGroups('cbind(yes, no) ~ x', data, { by: 'g', ...mle, link: 'probit' }).oddsRatios).toEqual([]);
 });
+
+test('an odds ratio in an interaction says where it applies', () => {
+  const { oddsRatios } = fitGroups('low ~ lwt * smoke', dataset('birthwt.csv'), { by: 'ui', ...mle, interval: 'wald' });
+  expect(oddsRatios.map(({ applies }) => applies)).toEqual([
+    'where smoke is 0',
+    'where lwt is 0',
+    'a ratio of odds ratios',
+  ]);
+});

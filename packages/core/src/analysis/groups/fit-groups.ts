@@ -16,6 +16,8 @@ import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Problem } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
+import { whereItApplies } from '../effects/applies.ts';
+import type { OddsRatio } from '../effects/types.ts';
 import { curveVariables } from '../ratios/curves.ts';
 import {
   type GroupResult,
@@ -47,11 +49,11 @@ function fitGroup(formula: string, group: string, table: Table, settings: FitSet
 }
 
 /** The names of the coefficients that have odds ratios, as those of a curve do not. */
-function outsideCurves(encoding: Encoding): string[] {
+function outsideCurves(encoding: Encoding): Pick<OddsRatio, 'name' | 'applies'>[] {
   const curved = new Set(curveVariables(encoding).flat());
   return encoding.columns
-    .filter(({ parts }) => !parts.some(({ variable }) => curved.has(variable)))
-    .map(({ name }) => name);
+    .filter(({ parts }) => parts.length > 0 && !parts.some(({ variable }) => curved.has(variable)))
+    .map((column) => ({ name: column.name, applies: whereItApplies(encoding, column) }));
 }
 
 export function* fitGroupsPlan(formula: string, data: Data, options: GroupOptions): Plan<GroupedFits> {

@@ -1,3 +1,4 @@
+import type { OddsRatio } from '../effects/types.ts';
 // A coefficient is lined up across groups only where it means the same in each.
 
 import { variationLabels, variationNames } from '../../fit/multilevel/setup.ts';
@@ -87,15 +88,15 @@ function ratio(logOdds: number | null | undefined): number | null {
 }
 
 export const lineUpOddsRatios = (
-  names: readonly string[],
+  ratios: readonly Pick<OddsRatio, 'name' | 'applies'>[],
   results: readonly GroupResult[],
 ): GroupedFits['oddsRatios'] =>
   lineUp(
-    names.filter((name) => name !== '(Intercept)'),
+    ratios.map(({ name }) => name),
     results,
     (one) => ({
       estimate: ratio(one && 'median' in one ? one.median : one?.estimate),
       lower: ratio(one?.lower),
       upper: ratio(one?.upper),
     }),
-  );
+  ).map((one, k) => ({ ...ratios[k], ...one }));

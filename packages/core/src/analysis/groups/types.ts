@@ -1,5 +1,6 @@
 import type { Summary } from '../../fit/summary.ts';
 import type { Problem } from '../../runtime/errors.ts';
+import type { OddsRatio } from '../effects/types.ts';
 
 /** A group's fit, just as `fit` gives for its rows alone, or the reason why it has none. */
 export type GroupFit = {
@@ -31,7 +32,9 @@ export interface GroupedFits
   /** Each coefficient of the whole data's model, with one entry for every group, in the order of `groups`. */
   readonly coefficients: readonly { readonly name: string; readonly groups: readonly GroupEstimate[] }[];
   /** The same for the slopes as odds ratios. Empty unless the link is the logit. */
-  readonly oddsRatios: readonly { readonly name: string; readonly groups: readonly GroupOddsRatio[] }[];
+  readonly oddsRatios: readonly (Pick<OddsRatio, 'name' | 'applies'> & {
+    readonly groups: readonly GroupOddsRatio[];
+  })[];
   /** The same for the sds and correlations of any group terms, named as in "sd((Intercept) | clinic)". */
   readonly variation: readonly { readonly name: string; readonly groups: readonly GroupEstimate[] }[];
   readonly groups: readonly GroupFit[];
