@@ -13,7 +13,8 @@ test('each group is the fit of its rows alone', () => {
   const result = fitGroups('low ~ age + smoke', births, { by: 'race', where: 'age > 15' });
   expect(result.groups.map(({ group }) => group)).toEqual(['black', 'other', 'white']);
   for (const { group, summary: found } of result.groups) {
-    expect(found).toEqual(summary(fit('low ~ age + smoke', births, { where: `age > 15 & race == "${group}"` })));
+    const alone = summary(fit('low ~ age + smoke', births, { where: `age > 15 & race == "${group}"` }));
+    expect(found).toEqual({ ...alone, filter: { where: 'age > 15', excluded: 6, undecided: 0 } });
   }
   expect(JSON.parse(JSON.stringify(result))).toEqual(result);
 });
