@@ -39,6 +39,22 @@ test.each(fits)("$formula is R's, and a row predicts the same alone after saving
 
 const CURVES = ['ns(x, 4)', 'bs(x, 6)', 'rcs(x, 4)', 'poly(x, 4)', 'poly(x, 3, raw = TRUE)'];
 
+test.each(CURVES.flatMap((call) => ['bayes', 'mle'].map((method) => [call, method])))(
+  'under %s and %s a row predicts the same alone as in any batch, also after saving',
+  (call, method) => {
+    const formula = `switch ~ ${call.replace('x', 'log(arsenic)')} * assoc + scale(dist100)`;
+    const model = fit(formula, dataset('wells.csv'), method === 'mle' ? { method, interval: 'wald' } : { draws: 100 });
+    const loaded = loadModel(saveModel(model));
+    const number = (max) => fc.double({ min: 0.1, max, noNaN: true });
+    const row = fc.record({ arsenic: number(15), dist100: number(4), assoc: fc.constantFrom(0, 1) });
+    const property = fc.property(fc.array(row, { minLength: 2, maxLength: 6 }), (rows) => {
+      const { predictions } = predict(model, rows);
+      for (const [i, one] of rows.entries()) expect(predict(loaded, [one]).predictions[0]).toEqual(predictions[i]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 8 });
+  },
+);
+
 test.each(CURVES)('the slopes of %s are its difference quotients', (call) => {
   const basis = basisOf(parseExpression(call), createScope(trainingContext(toTable({ x: samples.skewed }))));
   const property = fc.property(fc.double({ min: -2, max: 9, noNaN: true }), (x) => {
