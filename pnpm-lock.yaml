@@ -68,6 +68,9 @@ importers:
       '@expit/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@expit/tui':
+        specifier: workspace:*
+        version: link:../tui
       '@hono/node-server':
         specifier: ~2.1
         version: 2.1.13(hono@4.13.28)
