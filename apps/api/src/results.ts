@@ -5,6 +5,8 @@ import type { RouteName } from './routes.ts';
 const list = (shape: z.ZodRawShape): z.ZodArray => z.array(z.looseObject(shape));
 const [text, count, number] = [z.string(), z.int(), z.number().nullable()];
 const estimate = { estimate: number, se: number, lower: number, upper: number };
+const limits = { estimate: number, lower: number, upper: number };
+const effect = { term: text, contrast: text, group: text.optional(), ...limits, se: number.optional() };
 const warnings = list({ code: text, message: text });
 const rows = { n: count, dropped: count, event: text, warnings };
 const score = z.looseObject({ model: number, coinFlip: number, interceptOnly: number });
@@ -60,7 +62,11 @@ export const results: Record<RouteName, z.ZodType> = {
     averages: list({ group: text.nullable(), ...estimate }).optional(),
     warnings,
   }),
-  effects: z.looseObject({ ...rows, effects: list({ term: text, contrast: text, ...estimate }) }),
+  effects: z.looseObject({
+    ...rows,
+    effects: list({ ...effect, comparison: z.looseObject({ step: number, ...limits }).optional() }),
+    differences: list({ ...effect, versus: text }),
+  }),
   check: z.looseObject({
     ...rows,
     logScore: score,

@@ -145,6 +145,12 @@ describe.each(runtimes)('on $name', ({ start }) => {
     expect(predictions.map(({ estimate }) => estimate === null)).toEqual([false, true, false]);
   });
 
+  test('an average over the rows fitted has their sampling weights', async () => {
+    const body = { formula: 'y ~ x', data: { ...B, w: B.x }, samplingWeights: 'w', average: true };
+    // With an intercept, the weighted mean of the fitted probabilities is that of the outcomes.
+    expect((await post('/v1/predict', body)).averages[0].estimate).toBeCloseTo(23 / 36, 6);
+  });
+
   test('a column may be named __proto__', async () => {
     const body = `{"formula": "y ~ .", "method": "mle", "data": {"y": [${B.y}], "__proto__": [${B.x}]}}`;
     expect((await post('/v1/fit', body)).coefficients[1].estimate).toBeCloseTo(0.594084, 5);

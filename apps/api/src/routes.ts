@@ -154,7 +154,7 @@ export const routes = {
           const rows = read(request.data);
           // Here weights are the fit's. They count the rows of data in an average too.
           const isOwnAverage = !request.newData && (request.average || request.within !== undefined);
-          const weights = newWeights ?? (isOwnAverage ? request.weights : undefined);
+          const weights = newWeights ?? (isOwnAverage ? (request.samplingWeights ?? request.weights) : undefined);
           const options = { ...pickOptions(predictOptions, request), interval, weights };
           return predict(fitted({ ...request, data: rows }), read(request.newData ?? rows), options);
         },

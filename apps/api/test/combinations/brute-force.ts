@@ -37,7 +37,10 @@ export const inverseLinks = {
 /** The Park and Miller (1988) generator. */
 export function uniforms(seed: number): () => number {
   let state = seed;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
 }
 
 /** The lower Cholesky factor. */
@@ -114,7 +117,8 @@ function evaluate(problem: Problem, at: readonly number[]): { total: number; den
   const own = rows.map((row) => {
     const eta = dot(row.x, at) + row.offset;
     if (!known.has(eta)) known.set(eta, []);
-    return (known.get(eta)[row.y] ??= overNodes(problem, row, at));
+    known.get(eta)[row.y] ??= overNodes(problem, row, at);
+    return known.get(eta)[row.y];
   });
   const joint = new Map(sitesOf(problem).map((site) => [site, [...MASSES]]));
   for (const [i, { site }] of rows.entries()) {

@@ -84,8 +84,6 @@ export const DATA_HELP = 'A file, - for standard input, or a name such as exampl
 
 export const FORMULA_HELP = "The model, in quotes, as 'y ~ x + group'";
 
-export const addSheetFlag = addReadingFlags;
-
 export const addJsonFlag = (command: Command): Command => command.option('--json', 'Print one JSON object, unrounded');
 
 export const addCsvFlags = (command: Command): Command =>
@@ -94,10 +92,10 @@ export const addCsvFlags = (command: Command): Command =>
     .addOption(new Option('--output <file>', 'Write that CSV to a file').conflicts('json'));
 
 export const addTableArguments = (command: Command): Command =>
-  addSheetFlag(command.argument('<DATA>', DATA_HELP).argument('<FORMULA>', FORMULA_HELP));
+  addReadingFlags(command.argument('<DATA>', DATA_HELP).argument('<FORMULA>', FORMULA_HELP));
 
 export const addFormulasArguments = (command: Command): Command =>
-  addSheetFlag(command.argument('<DATA>', DATA_HELP).argument('<FORMULA...>', 'The models, each in quotes'));
+  addReadingFlags(command.argument('<DATA>', DATA_HELP).argument('<FORMULA...>', 'The models, each in quotes'));
 
 export const addModelArguments = (command: Command): Command => addTableArguments(addJsonFlag(command));
 

@@ -6,7 +6,6 @@ import {
   addExamples,
   addFlags,
   addJsonFlag,
-  addSheetFlag,
   DATA_HELP,
   type Flags,
   FORMULA_HELP,
@@ -14,6 +13,7 @@ import {
   refuseTogether,
 } from '../cli/flags.ts';
 import { addOutputFlag, resultSender } from '../cli/output.ts';
+import { addReadingFlags } from '../cli/reading-flags.ts';
 import { fitData, readTable, runJob } from '../cli/work.ts';
 import { readModel } from '../files/read-model.ts';
 
@@ -26,7 +26,7 @@ interface CheckFlags extends Flags {
 /** The arguments and flags of `check`, which its plots share. */
 export function addCheckArguments(command: Command): void {
   command.argument('<DATA>', DATA_HELP).argument('[FORMULA]', FORMULA_HELP);
-  addSheetFlag(command)
+  addReadingFlags(command)
     .optionsGroup('Scores:')
     .option('--held-out <data>', 'Score these rows, not those fitted')
     .option('--model <file>', 'Score a saved model on DATA, with no FORMULA');

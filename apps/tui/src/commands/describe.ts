@@ -2,8 +2,9 @@ import { describe } from '@expit/core';
 import { filterRows, fitOptions } from '@expit/core/internal';
 import { descriptionReport } from '@expit/report';
 import type { Command } from 'commander';
-import { addExamples, addFlags, addJsonFlag, addSheetFlag, DATA_HELP, type Flags } from '../cli/flags.ts';
+import { addExamples, addFlags, addJsonFlag, DATA_HELP, type Flags } from '../cli/flags.ts';
 import { printResult } from '../cli/print.ts';
+import { addReadingFlags } from '../cli/reading-flags.ts';
 import { readTable } from '../cli/work.ts';
 
 export async function describeData(data: string, flags: Flags = {}): Promise<void> {
@@ -12,7 +13,7 @@ export async function describeData(data: string, flags: Flags = {}): Promise<voi
 }
 
 export function define(command: Command): void {
-  addSheetFlag(addJsonFlag(command.argument('<DATA>', DATA_HELP)));
+  addReadingFlags(addJsonFlag(command.argument('<DATA>', DATA_HELP)));
   addFlags(command, 'Rows', fitOptions.pick({ where: true }));
   addExamples(command, 'example:birthwt', 'survey.xlsx --sheet 2');
   command.action(describeData);

@@ -24,13 +24,13 @@ import {
   addExamples,
   addFlags,
   addJsonFlag,
-  addSheetFlag,
   type CsvFlags,
   DATA_HELP,
   optionsFrom,
   refuseTogether,
 } from '../cli/flags.ts';
 import { printJson, printReport, printResult, printWarnings, sendCsv } from '../cli/print.ts';
+import { addReadingFlags } from '../cli/reading-flags.ts';
 import { parseScenario, type TypedValues } from '../cli/scenario.ts';
 import { readTable, runJob } from '../cli/work.ts';
 import { readModel } from '../files/read-model.ts';
@@ -103,7 +103,7 @@ export function define(command: Command): void {
   command
     .argument('<MODEL>', 'A model saved by expit fit --save')
     .argument('[DATA]', `The rows to predict for. ${DATA_HELP}`);
-  addSheetFlag(addCsvFlags(addJsonFlag(command))).option('--bare', 'Write the predictions without the data');
+  addReadingFlags(addCsvFlags(addJsonFlag(command))).option('--bare', 'Write the predictions without the data');
   addFlags(command, 'Predictions', predictOptions);
   addFlags(command, 'Draws as CSV, in place of intervals', predictDrawsOptions);
   command
