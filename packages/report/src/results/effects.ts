@@ -94,7 +94,8 @@ function linesTable(
  * effectsTable(effects(both)).rows[0].cells.map(cellText); // ['dist100', 'slope', '-0.204', '0.023', ...]
  */
 export function effectsTable(effects: Effects): ReportTable {
-  const where = effects.at === 'average' ? 'averaged over the rows' : 'at typical values';
+  const overGroups = effects.groupings.length > 0 ? ', averaged over the groups' : '';
+  const where = effects.at === 'average' ? 'averaged over the rows' : `at typical values${overGroups}`;
   const legsOf = (term: string): readonly Effect[] => effects.variations.find((one) => one.term === term)?.along ?? [];
   const all = effects.effects.flatMap((one, i, list) => [
     one,

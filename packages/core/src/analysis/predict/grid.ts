@@ -3,6 +3,7 @@ import { foldText, listTexts } from '../../data/similar-text.ts';
 import type { Column, Table } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Model } from '../../fit/types.ts';
+import { quoteName } from '../../formula/syntax/deparse.ts';
 import { tryEncodeRows } from '../../formula/terms/encode-rows.ts';
 import { evenlySpaced } from '../../numeric/spacing.ts';
 import { ExpitError } from '../../runtime/errors.ts';
@@ -51,6 +52,10 @@ export function findPredictor(model: Model, name: string): PredictorSummary {
   const found = summaries.find((summary) => summary.name === spelling);
   if (found && others.length === 0) return found;
   const names = summaries.map((summary) => summary.name);
+  if (groupingColumns(model.encoding).includes(name)) {
+    const message = `${name} names groups, and is no predictor. To compare two of its groups, predict from one to the other.`;
+    throw new ExpitError('unknown-column', message, { column: name });
+  }
   const remedy = names.length > 0 ? `Its predictors are ${listTexts(names)}.` : 'It has only an intercept.';
   throw new ExpitError('unknown-column', `The model has no predictor "${name}". ${remedy}`, { column: name });
 }
@@ -87,12 +92,17 @@ export function predictionGrid(model: Model, options: GridOptions = {}): Scenari
   checkModel(model);
   const { vary, points } = parseOptions(gridOptions, options);
   const axes = new Map<string, readonly PredictorValue[]>();
-  for (const summary of vary.map((name) => findPredictor(model, name))) {
-    axes.set(summary.name, valuesAcross(model, summary, points));
+  for (const name of vary.map((typed) => scenarioName(model, typed))) {
+    const isPredictor = model.encoding.predictors.some((predictor) => predictor.name === name);
+    const grouping = !isPredictor && model.encoding.groups.find(({ group }) => group === quoteName(name));
+    axes.set(name, grouping ? grouping.levels : valuesAcross(model, findPredictor(model, name), points));
   }
   // Read as given: the parsed copy leaves out a predictor named __proto__.
   for (const [name, values] of Object.entries(options.at ?? {})) axes.set(scenarioName(model, name), [values].flat());
-  const cells = [...axes.values()].reduce((count, { length }) => count * length, model.encoding.predictors.length);
+  const cells = [...axes.values()].reduce(
+    (count, { length }) => count * length,
+    Math.max(1, model.encoding.predictors.length),
+  );
   checkLimit(
     cells,
     limits.gridCells,

@@ -8,6 +8,7 @@ import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import { deriveSeed } from '../../numeric/random.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import { TYPICAL_GROUP } from '../predictive/group-draws.ts';
+import { NEW_GROUP } from './grid.ts';
 import type { GroupChoice } from './options.ts';
 
 /** A new group's index comes from its label, so that its draws do not depend on the other rows. */
@@ -16,12 +17,29 @@ function indexOfNew(label: string | null, known: number): number {
   return known + (codes.reduce((hash, code) => deriveSeed(hash, code), 0) >>> 2);
 }
 
-function newGroupWarnings(group: string, labels: readonly (string | null)[]): Warning[] {
-  if (labels.length === 0) return [];
-  const message = labels.includes(null)
-    ? `No ${group} is given, so the rows are predicted for a new one, with the variation between groups in their intervals. For a typical one, set groups to typical.`
-    : `The model has not seen ${group} ${listed(labels as string[])}, so ${labels.length > 1 ? 'each is' : 'it is'} predicted as a new group.`;
-  return [{ code: 'new-groups', message }];
+/** A grouping, and the labels in new rows that it has not seen. */
+interface Unseen {
+  readonly group: string;
+  readonly labels: readonly (string | null)[];
+}
+
+const isNamed = (label: string | null): label is string => label !== null && !label.split(':').includes(NEW_GROUP);
+
+function newGroupWarnings(unseen: readonly Unseen[]): Warning[] {
+  const messages = unseen.flatMap(({ group, labels }) => {
+    const named = labels.filter(isNamed);
+    const subject = named.length > 1 ? 'each is' : 'it is';
+    return named.length > 0
+      ? `The model has not seen ${group} ${listed(named)}, so ${subject} predicted as a new group.`
+      : [];
+  });
+  const absent = unseen.filter(({ labels }) => !labels.every(isNamed)).map(({ group }) => group);
+  if (absent.length > 0) {
+    messages.push(
+      `Rows that do not give their ${listed(absent)} are predicted for a new one, with the variation between groups in their intervals. For a typical one, set groups to typical.`,
+    );
+  }
+  return messages.map((message) => ({ code: 'new-groups', message }));
 }
 
 /** The frame with its rows in their own groups, in new ones or in a typical one. */
@@ -31,7 +49,7 @@ export function chooseGroups(
   choice: GroupChoice,
 ): { frame: Frame; warnings: Warning[] } {
   const variables = [...frame.variables];
-  const warnings = groupingsOf(groups).flatMap((term) => {
+  const all = groupingsOf(groups).map((term): Unseen => {
     const { group, levels, variable } = term;
     const unseen = newGroups[groups.indexOf(term)];
     const indices = [...levels, ...unseen].map((label, index) => {
@@ -39,7 +57,7 @@ export function chooseGroups(
       return choice === 'own' && index < levels.length ? index : indexOfNew(label, levels.length);
     });
     variables[variable] = variables[variable].map((index) => indices[index]);
-    return choice === 'own' ? newGroupWarnings(group, unseen) : [];
+    return { group, labels: unseen };
   });
-  return { frame: { ...frame, variables }, warnings };
+  return { frame: { ...frame, variables }, warnings: choice === 'own' ? newGroupWarnings(all) : [] };
 }

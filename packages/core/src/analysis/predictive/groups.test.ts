@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../../../test/fixtures.ts';
 import { dataset, expectNear } from '../../../test/helpers.ts';
-import { effects, fit, fittedCurve, predict, predictDifference, predictDraws, summary } from '../../index.ts';
+import {
+  effects,
+  fit,
+  fittedCurve,
+  predict,
+  predictDifference,
+  predictDraws,
+  predictionGrid,
+  summary,
+} from '../../index.ts';
 import { mean, variance } from '../../numeric/statistics.ts';
 
 const contraception = dataset('contraception.csv');
@@ -96,6 +105,13 @@ describe('a posterior', () => {
     const rows = Array.from({ length: 900 }, (_, i) => ({ ...row, age: i / 100, district: (7 * i) % 400 }));
     const { predictions } = predict(model, rows);
     for (const i of [0, 402, 899]) expect(predict(model, [rows[i]]).predictions[0]).toEqual(predictions[i]);
+  });
+
+  test('varies a grouping through its levels', () => {
+    const rows = predictionGrid(model, { vary: ['district'], at: row });
+    const { predictions, warnings } = predict(model, rows);
+    expect([predictions.length, warnings]).toEqual([60, model.warnings]);
+    expect(predictions[13]).toEqual(predict(model, [{ ...row, district: 14 }]).predictions[0]);
   });
 
   test('compares groups that scenarios name', () => {

@@ -184,7 +184,13 @@ test.each([2, 250, 900])('the full pass is exact where a shift of %d undoes a li
 test('a result says whether it took the path, which a few rows never do', () => {
   const data = simulated({ rows: 40_000 });
   const model = fit('y ~ x + year + g', data);
-  expect(effects(model).approximate).toBe(true);
+  const { approximate, effects: found } = effects(model);
+  expect(approximate).toBe(true);
+  // The comparison is the same quantity as on small data: every row moved by the step.
+  const { step, estimate, se } = found[0].comparison;
+  const average = (by) =>
+    mean(predict(model, { ...data, x: data.x.map((x) => x + by) }).predictions.map((one) => one.estimate));
+  expectNear(estimate, average(step) - average(0), (0.5 * se) / Math.sqrt(4000));
   expect(predict(model, data).approximate).toBe(true);
   expect(predict(model, { x: [0], year: [2000], g: ['a'] }).approximate).toBe(false);
   expect(effects(fit('switch ~ dist100 + arsenic', dataset('wells.csv'))).approximate).toBe(false);
