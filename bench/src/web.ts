@@ -84,7 +84,7 @@ async function benchAnalyse(page: Page, seed: number): Promise<void> {
 
 async function benchLessons(browser: Browser, site: string): Promise<void> {
   const printRow = startTable('Lessons', ['Lesson', 'Navigation to all charts', 'First slider', 'Last slider']);
-  for (const lesson of ['curve', 'log-loss', 'latent', 'prior', 'log-score']) {
+  for (const lesson of ['curve', 'log-loss', 'latent', 'prior', 'log-score', 'pooling']) {
     const { page, drawn } = await visit(browser, `${site}#/learn/${lesson}`);
     const sliders = page.getByRole('slider');
     const hasSliders = (await sliders.count()) > 0;

@@ -22,17 +22,16 @@ const LEADING_FACTS = ['Event', 'Rows', 'Groups', 'Design'];
 const blocks = (report: Report): ReactNode => report.map((block, i) => <BlockView key={i} block={block} />);
 
 function Sentences({ report }: { report: Report }): ReactNode {
-  const findings = pickBlocks(report, 'finding');
-  const rest = findings.slice(MOST_SENTENCES);
+  const sentences = report.filter(({ kind }) => kind === 'sentence');
+  const rest = sentences.slice(MOST_SENTENCES);
   if (rest.length < 2) return blocks(report);
   return (
     <>
-      {blocks(findings.slice(0, MOST_SENTENCES))}
+      {blocks(report.filter((block) => !rest.includes(block)))}
       <details>
-        <summary>{rest.length} more predictors</summary>
+        <summary>{rest.length} more findings</summary>
         <div className="stack">{blocks(rest)}</div>
       </details>
-      {blocks(omitBlocks(report, 'finding'))}
     </>
   );
 }
