@@ -79,6 +79,25 @@ test.each([1, 2, 3, 4, 5, 6])('each ratio is that of two separate fits, with ali
   }
 });
 
+test('a factor of many levels has the ratio of its table of counts', () => {
+  const yes = Array.from({ length: 60 }, (_, level) => 3 + ((7 * level) % 11));
+  const data = { yes, no: yes.map((events) => 20 - events), site: yes.map((_, level) => `s${level}`) };
+  const entropy = (share) => -(share * Math.log(share) + (1 - share) * Math.log(1 - share));
+  const mean = (values) => values.reduce((total, value) => total + value) / values.length;
+  const expected = 2 * 1200 * (entropy(mean(yes) / 20) - mean(yes.map((events) => entropy(events / 20))));
+  const [found] = anova(fit('cbind(yes, no) ~ site', data, MLE)).tests;
+  expect(found.df).toBe(59);
+  expectNear(found.statistic, expected, 1e-6);
+});
+
+test('a polynomial that runs off at its ends has the ratio of two separate fits', () => {
+  const wells = dataset('wells.csv');
+  const [whole, reduced] = ['poly(arsenic, 25) + dist100', 'dist100'].map((right) =>
+    fit(`switch ~ ${right}`, wells, MLE),
+  );
+  expectNear(anova(whole).tests[0].statistic, reduced.deviance - whole.deviance, 1e-5);
+});
+
 test('an empty cell of an interaction costs a degree of freedom, and a main effect names what it leaves out', () => {
   const { tests } = anova(fit('low ~ race * smoke', birthwt, { ...MLE, where: 'race != "other" | smoke == 0' }));
   expect(tests.map(({ df, without }) => [df, without])).toEqual([
@@ -91,7 +110,7 @@ test('an empty cell of an interaction costs a degree of freedom, and a main effe
 test('a term with more coefficients than the clusters can test has no test, and says why', () => {
   const { tests, warnings } = anova(fit('low ~ poly(lwt, 3) + age', birthwt, { cluster: 'race' }));
   expect(tests.map(({ p }) => p === null)).toEqual([true, false]);
-  expect(warnings.at(-1).message).toMatch(/no test of poly\(lwt, 3\): there are too few clusters/);
+  expect(warnings.at(-1).message).toMatch(/no test of poly\(lwt, 3\): .*too few clusters/);
 });
 
 test('a posterior, a saved model and an intercept alone are refused', () => {

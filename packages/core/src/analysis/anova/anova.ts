@@ -58,7 +58,7 @@ function untestedWarnings(tests: readonly TermTest[], hasDesign: boolean): Warni
   const untested = tests.filter(({ df, p }) => df > 0 && p === null).map(({ term }) => term);
   if (untested.length === 0) return [];
   const cause = hasDesign
-    ? 'there are too few clusters for so many coefficients at once. Merge levels, or use fewer terms'
+    ? 'the design cannot tell so many coefficients apart, as when there are too few clusters. Merge levels, or use simpler terms'
     : 'a smaller model did not converge. Rescale or remove extreme predictors';
   return [{ code: 'untested', message: `There is no test of ${listed(untested)}: ${cause}.` }];
 }

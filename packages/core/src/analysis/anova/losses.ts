@@ -1,5 +1,5 @@
 // What a model loses when some of its columns are dropped, on the scale of chi-square, by each method's own measure.
-import { locateMaximum } from '../../fit/classical.ts';
+import { findMaximum, locateMaximum } from '../../fit/classical.ts';
 import { estimateWithGroups } from '../../fit/multilevel/classical.ts';
 import { type GroupSetup, groupSetupOf } from '../../fit/multilevel/setup.ts';
 import type { ClassicalModel } from '../../fit/types.ts';
@@ -26,6 +26,10 @@ export interface Measure {
 }
 
 const TOLERANCE = 1e-8;
+/** How much of a dropped column, by its length in the linear predictor, may be left after a climb. */
+const SLIP = 1e-7;
+/** Setting restrictions up costs their number squared, so past this many the smaller model is fitted afresh. */
+const MOST_RESTRICTIONS = 40;
 /** The passes over the rows that a climb takes, and that a fit with group terms does. */
 const CLIMB_PASSES = 6;
 const GROUP_PASSES = 400;
@@ -65,19 +69,34 @@ function waldMeasure({ estimates, covarianceRoot }: ClassicalModel): Measure {
   return { loss, work: size * size };
 }
 
+function without({ columns, observations, likelihood }: WorkingModel, dropped: readonly number[]): WorkingModel {
+  const isDropped = new Set(dropped);
+  return openModel(
+    columns.filter((_, j) => !isDropped.has(j)),
+    observations,
+    likelihood.link,
+  );
+}
+
 /** The likelihood, or Firth's under the whole model's penalty, climbed from the maximum within the restrictions. */
 function ratioMeasure(given: WorkingModel, method: ClassicalModel['method']): Measure {
   const { model, maximum } = locateMaximum(given, method);
   const { passWork, width } = model.likelihood;
-  const loss = ({ contrasts }: Dropping): number | null => {
-    if (contrasts.length === 0) return 0;
+  const heightOf = ({ columns, contrasts }: Dropping): number | null => {
+    if (contrasts.length === 0) return maximum.value;
     const restrictions = contrasts.map((contrast) => ({ contrast: combineRows(contrast, model.basis), value: 0 }));
-    const climbFrom = (position: Float64Array): number | undefined =>
-      maximiseWithin(likelihoodObjective(model), restrictions, { ...maximum, position }, TOLERANCE)?.value;
-    const height =
-      method === 'firth'
-        ? restrictedFirth(model, maximum, restrictions)
-        : (climbFrom(maximum.position) ?? climbFrom(new Float64Array(width)) ?? null);
+    if (method === 'firth') return restrictedFirth(model, maximum, restrictions);
+    const climbed =
+      contrasts.length > MOST_RESTRICTIONS
+        ? null
+        : maximiseWithin(likelihoodObjective(model), restrictions, maximum, TOLERANCE);
+    // Among nearly collinear columns, rounding error can let a climb slip out of its restrictions.
+    if (climbed && restrictions.every(({ contrast }) => Math.abs(dot(contrast, climbed.position)) < SLIP))
+      return climbed.value;
+    return closing(without(given, columns), (reduced) => findMaximum(reduced, method)).value;
+  };
+  const loss = (dropping: Dropping): number | null => {
+    const height = heightOf(dropping);
     return height === null ? null : 2 * (maximum.value - height);
   };
   return { loss, work: CLIMB_PASSES * passWork * (method === 'firth' ? width / 2 : 1) };
@@ -85,12 +104,11 @@ function ratioMeasure(given: WorkingModel, method: ClassicalModel['method']): Me
 
 /** The likelihood with the group effects integrated out, whose sds are estimated again each time. */
 function groupMeasure(model: WorkingModel, { options }: ClassicalModel, setup: GroupSetup): Measure {
-  const loss = ({ columns }: Dropping): number | null => {
-    const kept = model.columns.filter((_, j) => !columns.includes(j));
-    const reduced = openModel(kept, model.observations, options.link);
-    return -2 * closing(reduced, () => runPlan(estimateWithGroups(reduced, setup, options, null)).value);
+  const heightOf = (reduced: WorkingModel): number => runPlan(estimateWithGroups(reduced, setup, options, null)).value;
+  return {
+    loss: ({ columns }) => -2 * closing(without(model, columns), heightOf),
+    work: GROUP_PASSES * model.likelihood.passWork,
   };
-  return { loss, work: GROUP_PASSES * model.likelihood.passWork };
 }
 
 export function measureFor(fit: ClassicalModel, model: WorkingModel): Measure {

@@ -1,7 +1,8 @@
 // Maxima under linear restrictions, for likelihood-ratio tests and profiles. L-BFGS stays within them because its
 // preconditioner is projected on to their null space (Nocedal and Wright 2006, section 16.3).
-import { solveLower, solveUpper } from '../../numeric/cholesky.ts';
+import { SCALAR_WORK, solveLower, solveUpper } from '../../numeric/cholesky.ts';
 import { dot, type Matrix, moved } from '../../numeric/matrix.ts';
+import { chargeWork } from '../../runtime/monitor.ts';
 import { lbfgs, type Preconditioner } from './lbfgs.ts';
 import type { Objective, Point } from './newton.ts';
 
@@ -24,6 +25,7 @@ export class Subspace {
 
   constructor(factor: Matrix, restrictions: readonly Restriction[]) {
     this.#factor = factor;
+    chargeWork(SCALAR_WORK * factor.size * restrictions.length * (restrictions.length - 1));
     for (const given of restrictions) {
       const normal = solveLower(factor, given.contrast.slice());
       const contrast = given.contrast.slice();
