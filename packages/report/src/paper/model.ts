@@ -9,7 +9,7 @@ import { groupEffectsPlot } from '../plots/pooling.ts';
 import { decisionPlot, rocPlot } from '../plots/validation.ts';
 import { checkReport, scoredOn } from '../results/check.ts';
 import { coefficientTable } from '../results/coefficients.ts';
-import { warningVerdicts } from '../results/common.ts';
+import { plainName, warningVerdicts } from '../results/common.ts';
 import { effectsReport } from '../results/effects.ts';
 import { fitVerdicts } from '../results/fit-facts.ts';
 import { groupFacts, variationBlocks } from '../results/multilevel.ts';
@@ -26,7 +26,7 @@ export function modelVerdicts({ summary, table, effects, check }: ModelAnalysis)
 
 /** Terms are named as in the table above, which has the file's variable labels. */
 function labelled(plot: Plot, table: RatioTable | undefined): Plot {
-  const labels = new Map(table?.terms.map(({ term, label }) => [term, label]));
+  const labels = new Map(table?.terms.map(({ term, label }) => [plainName(term), label]));
   const { categories, roles } = plot.y;
   const named = categories?.map((name, i) => (roles?.[i] === 'member' ? name : (labels.get(name) ?? name)));
   return { ...plot, y: { ...plot.y, categories: named } };

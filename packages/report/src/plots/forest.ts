@@ -123,11 +123,12 @@ function differencesNote(results: readonly Effects[]): string {
 }
 
 function ratiosNote(results: readonly Effects[]): string {
+  const hasNumbers = results.some(({ oddsRatios }) => oddsRatios.some(({ name, term }) => name === term));
   const qualified = results.flatMap(({ oddsRatios }) =>
     oddsRatios.flatMap(({ name, applies }) => (applies ? `${name} (${applies})` : [])),
   );
   return [
-    ' That of a numeric term is per unit.',
+    hasNumbers ? ' That of a numeric term is per unit.' : '',
     results.some(({ groupings }) => groupings.length > 0) ? ' With group terms they hold within a group.' : '',
     qualified.length > 0 ? ` Some hold only as stated: ${joined([...new Set(qualified)])}.` : '',
   ].join('');

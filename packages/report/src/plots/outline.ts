@@ -1,5 +1,6 @@
 // The rows of a forest plot: each factor's levels under its name, with the reference among them.
 import type { Encoding } from '@expit/core';
+import { plainName } from '../results/common.ts';
 import type { RowRole } from './plot.ts';
 
 export interface OutlineRow {
@@ -45,6 +46,7 @@ export function outlineOf(sections: readonly Section[]): OutlineRow[] {
   return [...merged].flatMap(([heading, labels]): OutlineRow[] => {
     const rows = [...labels].map(([name, label]) => ({ name, label, role: 'member' as const }));
     const isAlone = rows.length === 1 && rows[0].label === rows[0].name;
-    return isAlone ? [{ ...rows[0], role: 'single' }] : [{ label: heading, role: 'heading' }, ...rows];
+    if (isAlone) return [{ ...rows[0], label: plainName(rows[0].label), role: 'single' }];
+    return [{ label: plainName(heading), role: 'heading' }, ...rows];
   });
 }

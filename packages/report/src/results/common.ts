@@ -42,7 +42,8 @@ export function rowsFact({ n, dropped, trials, filter }: Pick<Summary, 'n' | 'dr
   };
 }
 
-const plainName = (expression: string): string => expression.replace(/^`([^`]*)`$/, '$1');
+/** A lone column's name needs no backticks outside a formula. */
+export const plainName = (expression: string): string => expression.replace(/^`([^`]*)`$/, '$1');
 
 /** What the probabilities are of, as in `switch = 1`. */
 export function eventName({ outcome, event }: Pick<Summary, 'outcome' | 'event'>): string {
