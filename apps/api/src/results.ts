@@ -64,7 +64,7 @@ export const results: Record<RouteName, z.ZodType> = {
   }),
   effects: z.looseObject({
     ...rows,
-    effects: list({ ...effect, comparison: z.looseObject({ step: number, ...limits }).optional() }),
+    effects: list({ ...effect, comparison: z.looseObject({ step: number, ...limits }).nullish() }),
     differences: list({ ...effect, versus: text }),
   }),
   check: z.looseObject({
