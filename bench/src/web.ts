@@ -73,7 +73,7 @@ async function benchAnalyse(page: Page, seed: number): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'expit-'));
   await writeFile(join(folder, 'large.csv'), buffer);
   const start = await page.evaluate<number>('longestTask = 0, performance.now()');
-  await page.locator('input[type=file]').setInputFiles(join(folder, 'large.csv'));
+  await page.locator('.data-bar input[type=file]').setInputFiles(join(folder, 'large.csv'));
   const reading = (await page.evaluate(() => window.ready('table'))) - start;
   await rm(folder, { recursive: true });
   const large = await timeFeatures(page, 'y ~ . - x10', 'y ~ .');

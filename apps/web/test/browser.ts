@@ -64,7 +64,9 @@ export async function showView(page: Page, name: string): Promise<void> {
 }
 
 export async function upload(page: Page, name: string, content: string | Buffer): Promise<void> {
-  await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
+  await page
+    .locator('.data-bar input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
   await settled(page);
 }
 
