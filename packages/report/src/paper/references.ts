@@ -8,8 +8,6 @@ const works = {
     'Casas F, Sanz-Serna JM, Shaw L (2022). Split Hamiltonian Monte Carlo revisited. Statistics and Computing 32, 86.',
   'Cornish et al. 2019':
     'Cornish R, Vanetti P, Bouchard-Côté A, Deligiannidis G, Doucet A (2019). Scalable Metropolis-Hastings for exact Bayesian inference with large datasets. arXiv:1901.09881.',
-  'DeLong et al. 1988':
-    'DeLong ER, DeLong DM, Clarke-Pearson DL (1988). Comparing the areas under two or more correlated receiver operating characteristic curves: a nonparametric approach. Biometrics 44, 837-845.',
   'Firth 1993': 'Firth D (1993). Bias reduction of maximum likelihood estimates. Biometrika 80, 27-38.',
   'Harrell 2015': 'Harrell FE (2015). Regression Modeling Strategies, 2nd edition. Springer.',
   'Heinze and Schemper 2002':
