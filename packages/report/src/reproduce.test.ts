@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shellCommand } from './index.ts';
+import { commandLine, shellCommand, typeScriptCode } from './index.ts';
 
 test('PowerShell gets each word as it stands', () => {
   const options = { where: 'sex == "f"\n', level: 0.9, event: '007', prior: 'normal(0,1)' };
