@@ -103,7 +103,7 @@ test('the table has crude and adjusted odds ratios, and a posterior offers a cla
   await page.keyboard.press('Tab');
   await expect.poll(() => page.locator('.panel').innerText()).toMatch(/150\s+reference/);
   // The crude one is 30 to 44 against 29 to 86.
-  expect(await page.locator('.panel').innerText()).toMatch(/2\.02 \(1\.08, 3\.80\).*1\.88 \(/s);
+  expect(await page.locator('.panel').innerText()).toMatch(/2\.02 \(1\.08–3\.80\).*1\.88 \(/s);
   await showView(page, 'Export');
   await page.getByRole('radio', { name: 'table' }).check();
   expect(await shownText(page)).toMatch(/expit table example:birthwt .* --method mle --reference lwt=150/);
