@@ -129,13 +129,18 @@ function expandBlock(
         );
         for (const [k, out] of [below, middle, above].entries())
           panels.summands(link, of, eta, node + (k - 1) * STEP, out);
-        for (let row = 0; row < frame.rowCount; row++) {
-          const slope = (above[row] - below[row]) / (2 * STEP);
-          above[row] = (weights[row] * (above[row] - 2 * middle[row] + below[row])) / (STEP * STEP);
-          below[row] = slope;
-        }
-        const gradient = panels.project(weights, below, new Float64Array(panels.width));
-        return { value: panels.dot(weights, middle), gradient, curvature: panels.crossProduct(above).values, probed };
+        // These leave below - above, and half of the second difference.
+        panels.addScaled(below, above, -1);
+        panels.addScaled(above, middle, -1);
+        panels.addScaled(above, below, 0.5);
+        const falls = panels.project(weights, below, new Float64Array(panels.width));
+        const bends = panels.crossProduct(panels.multiplyEach(above, weights, above)).values;
+        return {
+          value: panels.dot(weights, middle),
+          gradient: moved(new Float64Array(falls.length), falls, -1 / (2 * STEP)),
+          curvature: moved(new Float64Array(bends.length), bends, 2 / (STEP * STEP)),
+          probed,
+        };
       });
     });
     return { wide: wide.map((row) => start + row), quadratics };

@@ -44,6 +44,24 @@ export function unmarkedRows(isMarked: Uint8Array): Int32Array {
   return Int32Array.from(rows);
 }
 
+/** `doubtful` is the part of each variance that comes from irregular draws. */
+function markNarrow(
+  link: Link,
+  limit: number,
+  means: Float64Array,
+  variances: Float64Array,
+  doubtful: Float64Array,
+): Pick<NarrowRows, 'sds' | 'isNarrow'> {
+  const sds = new Float64Array(means.length);
+  const isNarrow = new Uint8Array(means.length);
+  for (let row = 0; row < means.length; row++) {
+    sds[row] = Math.sqrt(variances[row]);
+    if (doubtful[row] <= IRREGULAR_SHARE * variances[row] && sds[row] * steepness(link, means[row]) <= limit)
+      isNarrow[row] = 1;
+  }
+  return { sds, isNarrow };
+}
+
 /** Null if no row is narrow. */
 export function* findNarrowRows(draws: ModelDraws, frame: Frame, widest: number): Plan<NarrowRows | null> {
   const active = activeColumns(draws.columns, frame);
@@ -60,15 +78,9 @@ export function* findNarrowRows(draws: ModelDraws, frame: Frame, widest: number)
   const blocks = yield* spreadPanels(job, (start, end) =>
     closing(new DesignPanels(columns, sliceFrame(frame, start, end)), (panels) => {
       const means = panels.multiply(centres, panels.arrays.offset).slice(0, end - start);
-      const sds = panels.squaredLengths(root).slice(0, end - start);
-      const doubtful = irregular.includes(true) ? panels.squaredLengths(irregularRoot) : null;
-      const isNarrow = new Uint8Array(end - start);
-      for (let row = 0; row < sds.length; row++) {
-        const isRegular = !doubtful || doubtful[row] <= IRREGULAR_SHARE * sds[row];
-        sds[row] = Math.sqrt(sds[row]);
-        isNarrow[row] = +(isRegular && sds[row] * steepness(draws.link, means[row]) <= limit);
-      }
-      return { start, means, sds, isNarrow };
+      const variances = panels.squaredLengths(root).slice(0, end - start);
+      const doubtful = irregular.includes(true) ? panels.squaredLengths(irregularRoot) : new Float64Array(end - start);
+      return { start, means, ...markNarrow(draws.link, limit, means, variances, doubtful) };
     }),
   );
   const isNarrow = new Uint8Array(frame.rowCount);
