@@ -26,17 +26,19 @@ function largestRequests(seed: number): [name: string, route: string, body: obje
     ]);
     return asCsv({ ...roundedColumns(seed, rows, 3), ...Object.fromEntries(groups) });
   };
-  const inGroups = { formula: 'y ~ x1 + x2 + x3 + (1 | g1)', data: labelled(10_000, 1000) };
+  const inGroups = { formula: 'y ~ x1 + x2 + x3 + (1 | g1)', data: labelled(10_000, 350) };
   const crossed = 'y ~ x1 + (1 | g1) + (1 | g2)';
   return [
-    ['10,000 rows in 1,000 groups', 'fit', inGroups],
-    ['10,000 rows in 1,000 groups', 'loo', inGroups],
-    ['10,000 rows in 1,000 groups', 'effects', inGroups],
+    ['10,000 rows in 350 groups', 'fit', inGroups],
+    ['10,000 rows in 350 groups', 'loo', inGroups],
+    ['10,000 rows in 350 groups', 'effects', inGroups],
+    ['10,000 rows in 350 groups', 'table', inGroups],
+    ['10,000 rows in 350 groups', 'report', inGroups],
     ['150 groups, saved', 'fit', { ...inGroups, data: labelled(10_000, 150), save: true }],
-    ['500 x 500 groups', 'fit', { formula: crossed, data: labelled(10_000, 500, 500) }],
-    ['50,000 rows in 10,000 groups, mle', 'fit', { ...inGroups, data: labelled(50_000, 10_000), method: 'mle' }],
+    ['175 x 175 groups', 'fit', { formula: crossed, data: labelled(10_000, 175, 175) }],
+    ['50,000 rows in 5,000 groups, mle', 'fit', { ...inGroups, data: labelled(50_000, 5000), method: 'mle' }],
     ['5,000 x 600 groups, mle', 'fit', { formula: crossed, data: labelled(40_000, 5000, 600), method: 'mle' }],
-    ['50,000 rows, 4 varying columns', 'fit', { formula: 'y ~ (x1 + x2 + x3 | g1)', data: labelled(50_000, 250) }],
+    ['5,000 groups of 4 effects, mle', 'fit', { formula: 'y ~ (x1 + x2 + x3 | g1)', data: labelled(50_000, 5000), method: 'mle' }],
     ['50,000 x 20, 100 resamples', 'check', { ...tall, formula: full.formula, method: 'mle', bootstrap: 100 }],
     ['50,000 x 20, 12,500 draws, saved', 'fit', { ...full, save: true }],
     ['50,000 x 20, Firth', 'fit', { ...tall, formula: full.formula, method: 'firth' }],

@@ -202,6 +202,36 @@ test('comparisons, averages and thresholds follow their options, and are saved a
   expect(read('arms-curve.png').slice(1, 4)).toBe('PNG');
 });
 
+const dataFile = (name) => fileURLToPath(new URL(`../../../../packages/core/test/data/${name}.csv`, import.meta.url));
+
+test('a grouping and a curve are added without typing, and a prediction is for a chosen group', async () => {
+  const terminal = workbench([dataFile('cbpp')]);
+  const { press } = terminal;
+  await press('', 'Histogram');
+  await press(`fcbind(incidence, size - incidence) ~ 1${ESC}`, '? help');
+  await press(`g${DOWN.repeat(3)}~m${RIGHT}${ENTER}2`, 'ns(period, 3)', '(1 | herd)', 'Variation between groups');
+  // Three degrees of freedom are one for each period, for which lme4's quadrature gives an sd of 0.648.
+  await press('', /sd\(\(Intercept\) \| herd\) 0\.65 /);
+  await press(RIGHT.repeat(4), '[Tests]', 'Type II');
+  expect(await reproduce(terminal)).toContain('Type II');
+  await press(RIGHT, '[Groups]', 'How far each');
+  await press(`4e${RIGHT}${ENTER}`, 'What if… in herd 1');
+  const [, shown] = /Now (0\.\d+) \(/.exec(terminal.screen());
+  expect(await reproduce(terminal)).toContain(` ${shown} `);
+  await press(`3${LEFT}`, 'Press g');
+  await press(LEFT, 'Pooling of');
+  expect(await reproduce(terminal)).toContain('Pooling of');
+});
+
+test("a design is chosen from lists, and gives the survey package's errors", async () => {
+  const terminal = workbench([dataFile('apistrat')]);
+  const { press } = terminal;
+  await press('', 'Histogram');
+  await press(`m${RIGHT}${DOWN.repeat(4)}p${DOWN}${DOWN}ss${ENTER}fsch.wide ~ ell + meals + mobility${ENTER}`, /mobility 0\.061 0\.033 /);
+  expect(await reproduce(terminal)).toMatch(/194\s+degrees/);
+  await press(`m${LEFT}${ENTER}`, 'Sampling converged');
+});
+
 test('data that cannot be opened ends it with the reason', async () => {
   const { status, isRestored, stderr } = await workbench(['absent.csv']).ended();
   expect({ status, isRestored }).toEqual({ status: 1, isRestored: true });

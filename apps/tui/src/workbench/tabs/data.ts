@@ -85,8 +85,12 @@ function layoutDetail(column: ColumnDescription, width: number): Line[] {
   const [notice] = descriptionReport({ rowCount: 0, columns: [column] }).filter(({ kind }) => kind === 'verdict');
   return notice
     ? layoutBlock(notice, width)
-    : paragraph(`${column.name}: ${columnValues(column)}`, width).slice(0, FOOT_LINES);
+    : paragraph(`${column.name}${column.label ? ` (${column.label})` : ''}: ${columnValues(column)}`, width).slice(0, FOOT_LINES);
 }
+
+/** A column that is not yet a predictor comes in as a curve. */
+const withCurve: typeof toggleTerm = (formula, name, names = []) =>
+  toggleCurve(predictorsOf(formula, names).has(name) ? formula : toggleTerm(formula, name, names), name, names);
 
 function sizeText(all: Description, kept: Description | null): string {
   const rows = counted(all.rowCount, 'row');
@@ -100,13 +104,13 @@ export function useDataTab(session: Session, onFit: () => void): View {
     data && where ? (monitor) => pool.runOwn('describeRows', [data.table, where], monitor) : null,
     [data, where],
   );
-  const [cursor, setCursor] = useState({ data, row: 0 });
+  const [cursor, setCursor] = useState({ source: data?.source, row: 0 });
   const longestName = useMemo(() => widest(data?.table.columns.map(({ name }) => visible(name)) ?? []), [data]);
   if (!data?.table.columns.length) return { menu: titled('Data'), draw: () => [], bindings: [] };
   const kept = resultOf(filtered);
   const { columns } = kept ?? data.description;
-  const chosen = cursor.data === data ? cursor.row : 0;
-  const move = (step: number): void => setCursor({ data, row: within(chosen + step, 0, columns.length - 1) });
+  const chosen = cursor.source === data.source ? Math.min(cursor.row, columns.length - 1) : 0;
+  const move = (step: number): void => setCursor({ source: data.source, row: within(chosen + step, 0, columns.length - 1) });
   const names = columns.filter(({ isRowNames }) => !isRowNames).map(({ name }) => name);
   const pick = (change: typeof toggleTerm) => (): void =>
     session.revise({ formula: change(draft.formula, columns[chosen].name, names) });
@@ -152,7 +156,7 @@ export function useDataTab(session: Session, onFit: () => void): View {
         pick(toggleGrouping),
         'Give each of its values an intercept, partially pooled, or undo that',
       ),
-      binding('~', undefined, pick(toggleCurve), 'Let its effect be a smooth curve, or make it straight again'),
+      ...(columns[chosen].type === 'numeric' ? [binding('~', undefined, pick(withCurve), 'Let its effect be a smooth curve, or make it straight again')] : []),
       ...(hasOutcome ? [binding('Enter', undefined, fit, 'Fit the formula')] : []),
     ],
     choices: 'reading',
