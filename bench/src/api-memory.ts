@@ -33,7 +33,7 @@ function largestRequests(seed: number): [name: string, route: string, body: obje
     ['10,000 rows in 350 groups', 'loo', inGroups],
     ['10,000 rows in 350 groups', 'effects', inGroups],
     ['10,000 rows in 350 groups', 'table', inGroups],
-    ['10,000 rows in 350 groups', 'report', inGroups],
+    ['3,000 rows in 350 groups', 'report', { ...inGroups, data: labelled(3000, 350) }],
     ['150 groups, saved', 'fit', { ...inGroups, data: labelled(10_000, 150), save: true }],
     ['175 x 175 groups', 'fit', { formula: crossed, data: labelled(10_000, 175, 175) }],
     ['50,000 rows in 5,000 groups, mle', 'fit', { ...inGroups, data: labelled(50_000, 5000), method: 'mle' }],

@@ -14,7 +14,7 @@ export interface Setting {
   readonly fallback?: string;
   /** Without these, it is typed. */
   readonly choices?: readonly string[];
-  /** Its choices are the user's columns, which may be many, so a letter goes to the next that starts with it. */
+  /** Its choices are the user's columns, which may be many, so one can be found by typing. */
   readonly isColumn?: boolean;
 }
 

@@ -211,7 +211,7 @@ test('a grouping and a curve are added without typing, and a prediction is for a
   await press(`fcbind(incidence, size - incidence) ~ 1${ESC}`, '? help');
   await press(`g${DOWN.repeat(3)}~m${RIGHT}${ENTER}2`, 'ns(period, 3)', '(1 | herd)', 'Variation between groups');
   // Three degrees of freedom are one for each period, for which lme4's quadrature gives an sd of 0.648.
-  await press('', /sd\(\(Intercept\) \| herd\) 0\.65 /);
+  await press(DOWN.repeat(5), /sd\(\(Intercept\) \| herd\) 0\.65 /);
   await press(RIGHT.repeat(4), '[Tests]', 'Type II');
   expect(await reproduce(terminal)).toContain('Type II');
   await press(RIGHT, '[Groups]', 'How far each');
@@ -227,7 +227,7 @@ test("a design is chosen from lists, and gives the survey package's errors", asy
   const terminal = workbench([dataFile('apistrat')]);
   const { press } = terminal;
   await press('', 'Histogram');
-  await press(`m${RIGHT}${DOWN.repeat(4)}p${DOWN}${DOWN}ss${ENTER}fsch.wide ~ ell + meals + mobility${ENTER}`, /mobility 0\.061 0\.033 /);
+  await press(`m${RIGHT}${DOWN.repeat(4)}p${DOWN}${DOWN}st${ENTER}fsch.wide ~ ell + meals + mobility${ENTER}`, /mobility 0\.061 0\.033 /);
   expect(await reproduce(terminal)).toMatch(/194\s+degrees/);
   await press(`m${LEFT}${ENTER}`, 'Sampling converged');
 });

@@ -43,6 +43,7 @@ function layoutChoices(setting: Setting, texts: Texts, width: number): Line {
 export function FormDialog({ shell, form, initial, verb, onEnter, onLeave, ...props }: FormProps): ReactNode {
   const [texts, setTexts] = useState(initial);
   const [row, setRow] = useState({ name: props.start, cursor: Number.POSITIVE_INFINITY });
+  const [spelled, setSpelled] = useState('');
   const [mistake, setMistake] = useState<Problem | null>(null);
   const settings = form.settings(texts);
   const setting = settings.find(({ name }) => name === row.name) ?? settings[0];
@@ -74,6 +75,7 @@ export function FormDialog({ shell, form, initial, verb, onEnter, onLeave, ...pr
     const next = settings[around(settings.indexOf(setting) + step, settings.length)];
     setRow({ name: next.name, cursor: Number.POSITIVE_INFINITY });
     setMistake(null);
+    setSpelled('');
   }
   function enter(): void {
     try {
@@ -87,6 +89,7 @@ export function FormDialog({ shell, form, initial, verb, onEnter, onLeave, ...pr
   function set(value: string | undefined, cursor = 0): void {
     setTexts({ ...texts, [name]: value });
     setRow({ name, cursor });
+    setSpelled('');
   }
   const chosen = chosenOf(setting, texts);
   const choose = (step: number): void => set(choices?.[around(chosen + step, choices.length)]);
@@ -95,8 +98,11 @@ export function FormDialog({ shell, form, initial, verb, onEnter, onLeave, ...pr
       const edited = edit(field, key);
       set(edited.text, edited.cursor);
     } else if (key.text) {
-      const inTurn = [...choices.slice(chosen + 1), ...choices];
-      set(inTurn.find((choice) => choice.toLowerCase().startsWith(key.text.toLowerCase())) ?? text);
+      // Letters add to those before them, or else start another name.
+      const starting = (start: string): string | undefined => choices.find((choice) => choice.toLowerCase().startsWith(start.toLowerCase()));
+      const start = starting(spelled + key.text) === undefined ? key.text : spelled + key.text;
+      set(starting(start) ?? text);
+      setSpelled(start);
     } else if (['backspace', 'delete', 'ctrl+u'].includes(key.name)) set('');
   }
   const view: View = {
@@ -105,7 +111,7 @@ export function FormDialog({ shell, form, initial, verb, onEnter, onLeave, ...pr
     bindings: [
       upDown('setting', move),
       tabs(undefined, move),
-      ...(choices ? [leftRight(isColumn ? 'or a first letter' : 'change', choose)] : []),
+      ...(choices ? [leftRight(isColumn ? 'or type a name' : 'change', choose)] : []),
       binding('Enter', verb, enter),
       binding('Esc', 'back', onLeave ?? shell.close),
     ],

@@ -41,7 +41,7 @@ interface FrameProps {
 function layoutTop({ shell: { session, tabs, size }, view, input, hidesModel }: FrameProps, width: number): Line[] {
   const { draft, fitting } = session;
   const trouble = fitting.problem ? layoutTrouble(fitting.problem, width) : [];
-  const formula = (input?.(width) ?? [layoutDraft(draft, width), ...trouble]).slice(0, size.rows - 8);
+  const formula = (input?.(width) ?? [...layoutDraft(draft, width), ...trouble]).slice(0, size.rows - 8);
   const menu =
     view.menu.items.length > 1 ? layoutMenu(view.menu, width - 1) : [{ ...BOLD, text: ` ${view.menu.items[0]} ` }];
   return [

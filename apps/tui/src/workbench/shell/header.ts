@@ -4,7 +4,7 @@ import { applicableOptions, fitOptions, parseOptions } from '@expit/core/interna
 import { fitFacts, fitVerdicts } from '@expit/report';
 import { layoutPlace } from '../../layout/problem.ts';
 import { layoutBlock } from '../../layout/report.ts';
-import { BOLD, DIM, type Line, truncate } from '../../layout/text.ts';
+import { BOLD, DIM, type Line, padEnd, textWidth, wrap, truncate } from '../../layout/text.ts';
 import { visible } from '../../layout/visible.ts';
 import type { Draft, Fitted, Session } from '../session.ts';
 import type { Menu } from '../view.ts';
@@ -30,11 +30,16 @@ function settingsText({ options }: Draft): string {
 
 export const FORMULA_LABEL = 'Formula  ';
 
-export function layoutDraft(draft: Draft, width: number): Line {
-  const formula = draft.formula ? { ...BOLD, text: visible(draft.formula) } : { ...DIM, text: 'none yet' };
-  const left = [{ ...DIM, text: FORMULA_LABEL }, formula];
-  const room = Math.max(width - lineWidth(left) - 2, Math.min(15, width >> 2));
-  return spread(left, [{ text: ` ${truncate(settingsText(draft), room)}` }], width);
+/** The formula and its settings, on a second line too if they need it. */
+export function layoutDraft(draft: Draft, width: number): Line[] {
+  const [room, settings] = [width - FORMULA_LABEL.length, settingsText(draft)];
+  const [first, ...rest] = draft.formula.trim() ? wrap(visible(draft.formula.replace(/\s+/g, ' ')), room) : ['none yet'];
+  const line = (label: string, text: string): Line => [{ ...DIM, text: padEnd(label, FORMULA_LABEL.length) }, { ...(draft.formula ? BOLD : DIM), text }];
+  const withSettings = (left: Line): Line =>
+    spread(left, [{ text: ` ${truncate(settings, Math.max(width - lineWidth(left) - 2, Math.min(15, width >> 2)))}` }], width);
+  const top = line(FORMULA_LABEL, first);
+  if (rest.length === 0 && textWidth(first) + textWidth(settings) + 2 <= room) return [withSettings(top)];
+  return [top, withSettings(line('', rest.join(' ')))];
 }
 
 /** Why something failed, with the place in the formula or filter unless `shown`, which is that text, has its own caret. */
