@@ -38,7 +38,11 @@ function largestRequests(seed: number): [name: string, route: string, body: obje
     ['175 x 175 groups', 'fit', { formula: crossed, data: labelled(10_000, 175, 175) }],
     ['50,000 rows in 5,000 groups, mle', 'fit', { ...inGroups, data: labelled(50_000, 5000), method: 'mle' }],
     ['5,000 x 600 groups, mle', 'fit', { formula: crossed, data: labelled(40_000, 5000, 600), method: 'mle' }],
-    ['5,000 groups of 4 effects, mle', 'fit', { formula: 'y ~ (x1 + x2 + x3 | g1)', data: labelled(50_000, 5000), method: 'mle' }],
+    [
+      '5,000 groups of 4 effects, mle',
+      'fit',
+      { formula: 'y ~ (x1 + x2 + x3 | g1)', data: labelled(50_000, 5000), method: 'mle' },
+    ],
     ['50,000 x 20, 100 resamples', 'check', { ...tall, formula: full.formula, method: 'mle', bootstrap: 100 }],
     ['50,000 x 20, 12,500 draws, saved', 'fit', { ...full, save: true }],
     ['50,000 x 20, Firth', 'fit', { ...tall, formula: full.formula, method: 'firth' }],

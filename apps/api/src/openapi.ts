@@ -35,7 +35,12 @@ function describeRoute(name: RouteName): object {
     // A generated client would send a default in the query, beside the body's own value.
     parameters: Object.entries(csv ? options : {})
       .filter(([option]) => !BODY_ONLY.includes(option))
-      .map(([option, { description, default: _, ...schema }]) => ({ name: option, in: 'query', description, schema })),
+      .map(([option, { description, default: _, ...schema }]) => ({
+        name: option,
+        in: 'query',
+        description,
+        ...(schema.type === 'object' ? { content: content('application/json', schema) } : { schema }),
+      })),
     requestBody: { required: true, content: { ...json, ...csv } },
     responses: {
       ...(name === 'report'

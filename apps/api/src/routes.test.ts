@@ -151,6 +151,14 @@ describe.each(runtimes)('on $name', ({ start }) => {
     expect((await post('/v1/predict', body)).averages[0].estimate).toBeCloseTo(23 / 36, 6);
   });
 
+  test('a query gives a scenario as JSON', async () => {
+    const query = new URLSearchParams({ formula: 'y ~ arm', method: 'mle', from: '{"arm":"a"}', to: '{"arm":"b"}' });
+    const { effects } = await post(`/v1/effects?${query}`, 'y,arm\n0,a\n1,a\n0,b\n1,b\n1,b\n1,b\n', {
+      'Content-Type': 'text/csv',
+    });
+    expect(effects[0].estimate).toBeCloseTo(3 / 4 - 1 / 2, 6);
+  });
+
   test('a column may be named __proto__', async () => {
     const body = `{"formula": "y ~ .", "method": "mle", "data": {"y": [${B.y}], "__proto__": [${B.x}]}}`;
     expect((await post('/v1/fit', body)).coefficients[1].estimate).toBeCloseTo(0.594084, 5);

@@ -1,8 +1,17 @@
 import { ExpitError } from '@expit/core';
 import type * as z from 'zod';
 
-/** A number or true or false, if the text spells one. */
+function objectOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A number, true, false or a JSON object, if the text spells one. */
 function literal(text: string): unknown {
+  if (text.startsWith('{')) return objectOrText(text);
   if (text === 'true' || text === 'false') return text === 'true';
   return text.trim() && !Number.isNaN(Number(text)) ? Number(text) : text;
 }

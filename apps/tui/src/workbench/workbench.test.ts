@@ -218,8 +218,7 @@ test('a grouping and a curve are added without typing, and a prediction is for a
   await press(`4e${RIGHT}${ENTER}`, 'What if… in herd 1');
   const [, shown] = /Now (0\.\d+) \(/.exec(terminal.screen());
   expect(await reproduce(terminal)).toContain(` ${shown} `);
-  await press(`3${LEFT}`, 'Press g');
-  await press(LEFT, 'Pooling of');
+  await press(`3${LEFT}`, 'Pooling of');
   expect(await reproduce(terminal)).toContain('Pooling of');
 });
 
@@ -227,7 +226,10 @@ test("a design is chosen from lists, and gives the survey package's errors", asy
   const terminal = workbench([dataFile('apistrat')]);
   const { press } = terminal;
   await press('', 'Histogram');
-  await press(`m${RIGHT}${DOWN.repeat(4)}p${DOWN}${DOWN}st${ENTER}fsch.wide ~ ell + meals + mobility${ENTER}`, /mobility 0\.061 0\.033 /);
+  await press(
+    `m${RIGHT}${DOWN.repeat(4)}p${DOWN}${DOWN}st${ENTER}fsch.wide ~ ell + meals + mobility${ENTER}`,
+    /mobility 0\.061 0\.033 /,
+  );
   expect(await reproduce(terminal)).toMatch(/194\s+degrees/);
   await press(`m${LEFT}${ENTER}`, 'Sampling converged');
 });

@@ -99,7 +99,8 @@ export function FormDialog({ shell, form, initial, verb, onEnter, onLeave, ...pr
       set(edited.text, edited.cursor);
     } else if (key.text) {
       // Letters add to those before them, or else start another name.
-      const starting = (start: string): string | undefined => choices.find((choice) => choice.toLowerCase().startsWith(start.toLowerCase()));
+      const starting = (start: string): string | undefined =>
+        choices.find((choice) => choice.toLowerCase().startsWith(start.toLowerCase()));
       const start = starting(spelled + key.text) === undefined ? key.text : spelled + key.text;
       set(starting(start) ?? text);
       setSpelled(start);

@@ -4,7 +4,7 @@ import { applicableOptions, fitOptions, parseOptions } from '@expit/core/interna
 import { fitFacts, fitVerdicts } from '@expit/report';
 import { layoutPlace } from '../../layout/problem.ts';
 import { layoutBlock } from '../../layout/report.ts';
-import { BOLD, DIM, type Line, padEnd, textWidth, wrap, truncate } from '../../layout/text.ts';
+import { BOLD, DIM, type Line, padEnd, textWidth, truncate, wrap } from '../../layout/text.ts';
 import { visible } from '../../layout/visible.ts';
 import type { Draft, Fitted, Session } from '../session.ts';
 import type { Menu } from '../view.ts';
@@ -33,10 +33,19 @@ export const FORMULA_LABEL = 'Formula  ';
 /** The formula and its settings, on a second line too if they need it. */
 export function layoutDraft(draft: Draft, width: number): Line[] {
   const [room, settings] = [width - FORMULA_LABEL.length, settingsText(draft)];
-  const [first, ...rest] = draft.formula.trim() ? wrap(visible(draft.formula.replace(/\s+/g, ' ')), room) : ['none yet'];
-  const line = (label: string, text: string): Line => [{ ...DIM, text: padEnd(label, FORMULA_LABEL.length) }, { ...(draft.formula ? BOLD : DIM), text }];
+  const [first, ...rest] = draft.formula.trim()
+    ? wrap(visible(draft.formula.replace(/\s+/g, ' ')), room)
+    : ['none yet'];
+  const line = (label: string, text: string): Line => [
+    { ...DIM, text: padEnd(label, FORMULA_LABEL.length) },
+    { ...(draft.formula ? BOLD : DIM), text },
+  ];
   const withSettings = (left: Line): Line =>
-    spread(left, [{ text: ` ${truncate(settings, Math.max(width - lineWidth(left) - 2, Math.min(15, width >> 2)))}` }], width);
+    spread(
+      left,
+      [{ text: ` ${truncate(settings, Math.max(width - lineWidth(left) - 2, Math.min(15, width >> 2)))}` }],
+      width,
+    );
   const top = line(FORMULA_LABEL, first);
   if (rest.length === 0 && textWidth(first) + textWidth(settings) + 2 <= room) return [withSettings(top)];
   return [top, withSettings(line('', rest.join(' ')))];

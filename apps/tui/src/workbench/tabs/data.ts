@@ -85,7 +85,10 @@ function layoutDetail(column: ColumnDescription, width: number): Line[] {
   const [notice] = descriptionReport({ rowCount: 0, columns: [column] }).filter(({ kind }) => kind === 'verdict');
   return notice
     ? layoutBlock(notice, width)
-    : paragraph(`${column.name}${column.label ? ` (${column.label})` : ''}: ${columnValues(column)}`, width).slice(0, FOOT_LINES);
+    : paragraph(`${column.name}${column.label ? ` (${column.label})` : ''}: ${columnValues(column)}`, width).slice(
+        0,
+        FOOT_LINES,
+      );
 }
 
 /** A column that is not yet a predictor comes in as a curve. */
@@ -110,7 +113,8 @@ export function useDataTab(session: Session, onFit: () => void): View {
   const kept = resultOf(filtered);
   const { columns } = kept ?? data.description;
   const chosen = cursor.source === data.source ? Math.min(cursor.row, columns.length - 1) : 0;
-  const move = (step: number): void => setCursor({ source: data.source, row: within(chosen + step, 0, columns.length - 1) });
+  const move = (step: number): void =>
+    setCursor({ source: data.source, row: within(chosen + step, 0, columns.length - 1) });
   const names = columns.filter(({ isRowNames }) => !isRowNames).map(({ name }) => name);
   const pick = (change: typeof toggleTerm) => (): void =>
     session.revise({ formula: change(draft.formula, columns[chosen].name, names) });
@@ -156,7 +160,9 @@ export function useDataTab(session: Session, onFit: () => void): View {
         pick(toggleGrouping),
         'Give each of its values an intercept, partially pooled, or undo that',
       ),
-      ...(columns[chosen].type === 'numeric' ? [binding('~', undefined, pick(withCurve), 'Let its effect be a smooth curve, or make it straight again')] : []),
+      ...(columns[chosen].type === 'numeric'
+        ? [binding('~', undefined, pick(withCurve), 'Let its effect be a smooth curve, or make it straight again')]
+        : []),
       ...(hasOutcome ? [binding('Enter', undefined, fit, 'Fit the formula')] : []),
     ],
     choices: 'reading',
