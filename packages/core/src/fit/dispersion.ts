@@ -1,11 +1,12 @@
 // The model takes every trial for an independent observation. Counts of related trials, and survey weights given as
 // frequencies, break that, and the intervals are then too narrow (McCullagh and Nelder 1989, section 4.5).
-import { takeFrameRows } from '../formula/terms/design.ts';
-import { distinctRows } from '../model/distinct-rows.ts';
+
 import type { CountedRows } from '../model/observations.ts';
+import { toPatterns } from '../model/patterns.ts';
 import { chiSquareTail } from '../numeric/distributions.ts';
 import { log } from '../numeric/elementary.ts';
 import { linkValues } from '../numeric/kernel/link-values.ts';
+import { totalsBy } from '../numeric/partitions.ts';
 import type { Warning } from '../runtime/errors.ts';
 import { pointPredictors } from './point-estimates.ts';
 import type { Fit } from './types.ts';
@@ -56,17 +57,13 @@ function excessRatio(fit: Fit, counts: Counts): number | null {
 }
 
 /** Weighted rows summed by their predictors, and how the rows fall among those sums. */
-function byPattern({ frame, yes, no }: CountedRows): { counts: Counts; kinds: number; unpaired: number } {
-  const { firstRows, groupOf } = distinctRows(frame);
-  const [events, others, balances] = [0, 0, 0].map(() => new Float64Array(firstRows.length));
-  for (let row = 0; row < frame.rowCount; row++) {
-    events[groupOf[row]] += yes[row];
-    others[groupOf[row]] += no[row];
-    balances[groupOf[row]] += yes[row] > 0 ? 1 : -1;
-  }
+function byPattern(rows: CountedRows): { counts: Counts; kinds: number; unpaired: number } {
+  const { frame, yes, no, patternOf } = toPatterns(rows);
+  const signs = rows.yes.map((events) => (events > 0 ? 1 : -1));
+  const balances = totalsBy(patternOf, signs, frame.rowCount);
   return {
-    counts: { frame: takeFrameRows(frame, firstRows), yes: events, no: others, copies: null },
-    kinds: events.filter(Boolean).length + others.filter(Boolean).length,
+    counts: { frame, yes, no, copies: null },
+    kinds: yes.filter(Boolean).length + no.filter(Boolean).length,
     unpaired: balances.reduce((total, balance) => total + Math.abs(balance), 0),
   };
 }

@@ -1,4 +1,5 @@
 import { chargeWork } from '../runtime/monitor.ts';
+import { toNumbers } from './vectors.ts';
 
 /** A square matrix, stored row after row. */
 export interface Matrix {
@@ -70,13 +71,6 @@ export function product(left: Matrix, { size, values }: Matrix): Matrix {
   return { size, values: result };
 }
 
-/** The rows as plain arrays. Spreading a typed array would take ten times as long. */
-export function toRows({ size, values }: Matrix): number[][] {
-  const rows: number[][] = [];
-  for (let i = 0; i < size; i++) {
-    const row = new Array<number>(size);
-    for (let j = 0; j < size; j++) row[j] = values[i * size + j];
-    rows.push(row);
-  }
-  return rows;
-}
+/** The rows as plain arrays. */
+export const toRows = (matrix: Matrix): number[][] =>
+  Array.from({ length: matrix.size }, (_, i) => toNumbers(rowOf(matrix, i)));

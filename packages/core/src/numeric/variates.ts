@@ -27,3 +27,14 @@ export function binomial(random: Random, trials: number, probability: number): n
     ? rank + binomial(random, trials - rank, (probability - median) / (1 - median))
     : binomial(random, rank - 1, probability / median);
 }
+
+/** The numbers below `count` in a random order (Fisher and Yates 1938). */
+export function shuffled(count: number, random: Random): Int32Array {
+  const order = new Int32Array(count);
+  for (let i = 0; i < count; i++) {
+    const pick = random.below(i + 1);
+    order[i] = order[pick];
+    order[pick] = i;
+  }
+  return order;
+}

@@ -1,9 +1,11 @@
 // A row's slope is the link's density at its linear predictor, times the derivative of that linear predictor.
+
 import { gather } from '../../data/table.ts';
 import type { Model } from '../../fit/types.ts';
 import { rowMask } from '../../formula/expression/values.ts';
 import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
 import { extent } from '../../numeric/statistics.ts';
+import { multiplied } from '../../numeric/vectors.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { breakingRows } from '../predict/estimable.ts';
 import type { Population } from '../predict/population.ts';
@@ -28,12 +30,6 @@ function isConstant({ values }: SlopeTerm): boolean {
   return least === greatest;
 }
 
-function weightedBy(shares: Float64Array, { values }: SlopeTerm): Float64Array {
-  const weights = new Float64Array(shares.length);
-  for (let row = 0; row < weights.length; row++) weights[row] = shares[row] * values[row];
-  return weights;
-}
-
 /** The rows where a term is not zero, if they are few, as they are for one level of an interaction. */
 function fewRows({ values }: SlopeTerm): Int32Array | null {
   const rows: number[] = [];
@@ -56,7 +52,7 @@ function* averageTerms(
     const rows = fewRows(term);
     if (!rows) sharing.push(term);
     else {
-      const sums = [{ of: 'density', weights: gather(weightedBy(shares, term), rows) }] as const;
+      const sums = [{ of: 'density', weights: gather(multiplied(shares, term.values), rows) }] as const;
       const calls = (parts * frame.rowCount) / rows.length;
       averages.set(term, (yield* predictive.totals(takeFrameRows(frame, rows), sums, calls))[0][0]);
     }
@@ -71,7 +67,7 @@ function* averageTerms(
       weights: shares,
       ...(isFactor && { factors: users.map(([{ column }]) => zeros.with(column, 1)) }),
     },
-    ...sharing.map((term): Sum => ({ of: 'density', weights: weightedBy(shares, term) })),
+    ...sharing.map((term): Sum => ({ of: 'density', weights: multiplied(shares, term.values) })),
   ];
   const [[density], ...others] = yield* predictive.totals(frame, sums, parts);
   for (const [k, term] of sharing.entries()) averages.set(term, others[k][0]);

@@ -1,4 +1,5 @@
 // Partial pooling made visible: each group's effect beside what its rows alone say (Gelman and Hill 2007, section 12.2).
+
 import { gather } from '../../data/table.ts';
 import { estimateClassical } from '../../fit/classical.ts';
 import { groupCounts } from '../../fit/multilevel/sizes.ts';
@@ -14,6 +15,7 @@ import { aliases, FIT_WORK, openModel } from '../../model/working-model.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
+import { membersOf } from '../../numeric/partitions.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan, spreadRows } from '../../runtime/plan.ts';
 
@@ -94,13 +96,12 @@ function* inspectGrouping(
   const frame = { ...observations.frame, offset: predictorsWith(fit, observations, others) };
   // A design's intercept comes first.
   const columns = own.flatMap(({ term }) => term.columns).sort((a, b) => a.parts.length - b.parts.length);
-  const members = levels.map((): number[] => []);
-  for (const [i, level] of frame.variables[variable].entries()) members[level].push(i);
+  const members = membersOf(frame.variables[variable] as Int32Array, levels.length);
   const [yes, no] = groupCounts(grouping, observations);
 
   const estimateAt = (level: number): (Estimate | null)[] => {
     if (columns[0].parts.length === 0 && yes[level] * no[level] === 0) return [];
-    const rows = Int32Array.from(members[level]);
+    const rows = members[level];
     const [outcomes, weights] = [gather(observations.outcomes, rows), gather(observations.weights, rows)];
     return fitAlone(columns, { frame: takeFrameRows(frame, rows), outcomes, weights }, fit);
   };

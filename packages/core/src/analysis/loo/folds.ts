@@ -1,8 +1,10 @@
 // Which fold each trial is in. The deal depends on the outcomes, the groups and the seed alone, so that models of the
 // same rows share their folds.
+
 import { gather } from '../../data/table.ts';
 import { Random } from '../../numeric/random.ts';
 import { sum } from '../../numeric/statistics.ts';
+import { shuffled } from '../../numeric/variates.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import type { Trials } from './trials.ts';
 
@@ -11,17 +13,6 @@ export interface Folds {
   readonly trials: Trials;
   /** For each entry of `trials`. */
   readonly foldOf: Int32Array;
-}
-
-/** The numbers below `count` in a random order (Fisher and Yates 1938). */
-function shuffled(count: number, random: Random): Int32Array {
-  const order = new Int32Array(count);
-  for (let i = 0; i < count; i++) {
-    const pick = random.below(i + 1);
-    order[i] = order[pick];
-    order[pick] = i;
-  }
-  return order;
 }
 
 /** Deals the trials round the folds, the events after the others, so that each fold has its share of both. */

@@ -5,10 +5,11 @@ import type { Fit, Model, Training } from '../../fit/types.ts';
 import { dropUnusedLevels, tryFactor } from '../../formula/expression/levels.ts';
 import type { Frame } from '../../formula/terms/design.ts';
 import { groupingsOf } from '../../formula/terms/group-terms.ts';
+import { isConstantWithin, totalsBy } from '../../numeric/partitions.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { limits } from '../../runtime/limits.ts';
-import { type Trials, totalsBy, trialsOf } from './trials.ts';
+import { type Trials, trialsOf } from './trials.ts';
 
 /** Rows that are left out, or drawn, together. */
 export interface Grouping {
@@ -76,9 +77,7 @@ const groupingsIn = ({ encoding, training }: Fit): Grouping[] =>
 
 /** Whether each of the `inner` groups lies wholly in one of the `outer`. */
 function liesWithin(inner: Grouping, outer: Grouping): boolean {
-  const homes = new Int32Array(inner.count);
-  for (let row = 0; row < inner.groupOf.length; row++) homes[inner.groupOf[row]] = outer.groupOf[row];
-  return inner.groupOf.every((group, row) => homes[group] === outer.groupOf[row]);
+  return isConstantWithin(outer.groupOf, inner.groupOf, inner.count);
 }
 
 /** Fewer groups than this say too little about how a score varies between them. */

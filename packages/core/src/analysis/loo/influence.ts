@@ -9,10 +9,11 @@ import { openModel } from '../../model/working-model.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
+import { totalsBy } from '../../numeric/partitions.ts';
+import { multiplied, toNumbers } from '../../numeric/vectors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import type { HeldOut } from './held-out.ts';
-import { multiplied, toNumbers, totalsBy } from './trials.ts';
 
 export interface Influence {
   /** `pLoo` is the log score that a row loses by being left out. `cook` is Cook's distance, for a classical fit. */

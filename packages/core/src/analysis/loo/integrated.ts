@@ -11,11 +11,12 @@ import { exp, log } from '../../numeric/elementary.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
+import { membersOf } from '../../numeric/partitions.ts';
+import { multiplied } from '../../numeric/vectors.ts';
 import { chargeWork } from '../../runtime/monitor.ts';
 import { type Plan, spread } from '../../runtime/plan.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import { Psis, type PsisEstimate } from './psis.ts';
-import { membersOf, multiplied } from './trials.ts';
 
 /** The lattice, in prior standard deviations. It reaches 7 to each side. */
 const STEP = 0.5;

@@ -3,6 +3,7 @@ import { listed } from '../../fit/notices.ts';
 import type { Fit } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import type { CollapsedRows } from '../../model/observations.ts';
+import { membersOf, totalsBy } from '../../numeric/partitions.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import type { Folds } from './folds.ts';
@@ -10,7 +11,6 @@ import { forecastRows, logDensitiesOf } from './forecast.ts';
 import { unseenAsNew } from './grouping.ts';
 import { type HeldOut, unsoundRefitWarnings } from './held-out.ts';
 import { lostCoefficients, observationsOf, spreadRefits, without } from './refit.ts';
-import { membersOf, totalsBy } from './trials.ts';
 
 function lostWarnings(byFold: readonly (readonly string[])[]): Warning[] {
   const count = byFold.filter((lost) => lost.length > 0).length;

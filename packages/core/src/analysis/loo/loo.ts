@@ -4,6 +4,8 @@ import { listed } from '../../fit/notices.ts';
 import { filterOf } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { dot } from '../../numeric/matrix.ts';
+import { totalsBy } from '../../numeric/partitions.ts';
+import { multiplied, toNumbers } from '../../numeric/vectors.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { crossValidate } from './cross-validate.ts';
@@ -11,7 +13,7 @@ import { ownGroupings } from './grouping.ts';
 import type { HeldOut } from './held-out.ts';
 import { type Influence, influenceOf } from './influence.ts';
 import type { LooOptions } from './options.ts';
-import { multiplied, toNumbers, totalOver, totalsBy } from './trials.ts';
+import { totalOver } from './trials.ts';
 
 /** A row whose Pareto k is over the threshold. */
 export interface InfluentialRow {

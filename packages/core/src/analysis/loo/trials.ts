@@ -1,7 +1,9 @@
 // What is scored, and how sure a total over it is.
+
 import type { SampledRows } from '../../fit/design/types.ts';
 import { varianceOfTotal } from '../../fit/design/variance.ts';
 import type { Training } from '../../fit/types.ts';
+import { totalsBy } from '../../numeric/partitions.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Grouping } from './grouping.ts';
 
@@ -41,26 +43,6 @@ export function trialsOf({ yes, no, design }: Pick<Training, 'yes' | 'no' | 'des
   return { rowOf, outcomes, counts, weights, clusters: null, design: design ?? null };
 }
 
-/** Adds up each value into its place among `size` totals. */
-export function totalsBy(placeOf: Int32Array, values: Float64Array, size: number): Float64Array {
-  const totals = new Float64Array(size);
-  for (let i = 0; i < placeOf.length; i++) totals[placeOf[i]] += values[i];
-  return totals;
-}
-
-/** The indices that have each of `size` places. */
-export function membersOf(placeOf: Int32Array, size: number): Int32Array[] {
-  const members = Array.from({ length: size }, (): number[] => []);
-  for (let i = 0; i < placeOf.length; i++) members[placeOf[i]].push(i);
-  return members.map((indices) => Int32Array.from(indices));
-}
-
-export function multiplied(left: Float64Array, right: Float64Array): Float64Array {
-  const products = new Float64Array(left.length);
-  for (let i = 0; i < left.length; i++) products[i] = left[i] * right[i];
-  return products;
-}
-
 /** The weighted total of a value for each entry, and its standard error by the design, or over clusters or trials. */
 export function totalOver(
   { rowOf, counts, weights, clusters, design }: Trials,
@@ -92,10 +74,3 @@ export const degreesOf = ({ clusters, design }: Trials): number | undefined =>
 /** Whether the trials are independent and count equally, as the textbook intervals assume. */
 export const isSimple = ({ clusters, design, counts, weights }: Trials): boolean =>
   !clusters && !design && (weights === counts || weights.every((weight, i) => weight === counts[i]));
-
-/** Several times faster than `Array.from`, which goes through an iterator. */
-export function toNumbers(values: ArrayLike<number>): number[] {
-  const numbers = new Array<number>(values.length);
-  for (let i = 0; i < values.length; i++) numbers[i] = values[i];
-  return numbers;
-}

@@ -2,6 +2,7 @@ import { findColumn } from '../../data/find-column.ts';
 import { type Column, gather, type Table, takeRows } from '../../data/table.ts';
 import { dropUnusedLevels, tryFactor } from '../../formula/expression/levels.ts';
 import { distinctRows } from '../../model/distinct-rows.ts';
+import { totalsBy } from '../../numeric/partitions.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
@@ -39,8 +40,7 @@ export function mergeRows({ table, shares }: Population, ignored?: string): Popu
   const variables = table.columns.filter(({ name }) => name !== ignored).flatMap(keysOf);
   const { firstRows, groupOf } = distinctRows({ rowCount: table.rowCount, variables, offset: null });
   if (firstRows.length === table.rowCount && !shares.includes(0)) return { table, shares };
-  const merged = new Float64Array(firstRows.length);
-  for (let row = 0; row < shares.length; row++) merged[groupOf[row]] += shares[row];
+  const merged = totalsBy(groupOf, shares, firstRows.length);
   const kept = firstRows.filter((_, group) => merged[group] > 0);
   return { table: takeRows(table, kept), shares: merged.filter((share) => share > 0) };
 }

@@ -8,6 +8,7 @@ import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { dot, moved } from '../../numeric/matrix.ts';
 import { concatenate } from '../../numeric/statistics.ts';
+import { multiplied } from '../../numeric/vectors.ts';
 import { type Plan, spreadRows } from '../../runtime/plan.ts';
 import { ClassicalPredictive } from './classical.ts';
 import { DesignPanels } from './design-panels.ts';
@@ -98,9 +99,7 @@ export class ClassicalGroupsPredictive extends ClassicalPredictive {
             eta.map((value) => value + distance),
             newSds,
           );
-          const [slopes, widenings] = [found.slopes, found.bends].map((part) =>
-            part.map((value, i) => value * weights[i]),
-          );
+          const [slopes, widenings] = [found.slopes, found.bends].map((part) => multiplied(part, weights));
           panels.arrays.slopes.set(slopes);
           const own = panels.project(panels.arrays.slopes, panels.arrays.ones, new Float64Array(columns.length));
           const parts = [

@@ -1,8 +1,10 @@
 // What group terms add to a row's linear predictor under each draw. A row's index in a term is one of the term's
 // levels, or a larger number for a new group, or TYPICAL_GROUP.
+
 import type { GroupTerm } from '../../formula/terms/encoding.ts';
 import { normalQuantile } from '../../numeric/distributions.ts';
 import { deriveSeed, Random } from '../../numeric/random.ts';
+import { shuffled } from '../../numeric/variates.ts';
 
 /** The index of a group whose effects are all zero. */
 export const TYPICAL_GROUP = -1;
@@ -30,7 +32,7 @@ const FEWEST_QUANTILES = 1000;
  * A standard normal value for any stream and draw, without storing them. A stream visits evenly spaced quantiles in an
  * order of its own, as in Latin hypercube sampling (McKay, Beckman and Conover 1979), so its mean has almost no error.
  */
-export class NormalStreams {
+class NormalStreams {
   readonly #size: number;
   readonly #seed: number;
   #tables: { order: Int32Array; values: Float64Array } | undefined;
@@ -42,25 +44,14 @@ export class NormalStreams {
 
   fill(path: readonly number[], draws: Int32Array, out: Float64Array): void {
     const size = this.#size;
+    const orderOf = (stream: number): Int32Array => shuffled(size, new Random(this.#seed, 3, stream));
     this.#tables ??= {
-      order: this.#shuffled(0),
-      values: Float64Array.from(this.#shuffled(1), (rank) => normalQuantile((rank + 0.5) / size)),
+      order: orderOf(0),
+      values: Float64Array.from(orderOf(1), (rank) => normalQuantile((rank + 0.5) / size)),
     };
     const { order, values } = this.#tables;
     const [first, second] = [0, 1].map((turn) => deriveSeed(this.#seed, turn, ...path) % size);
     for (let s = 0; s < draws.length; s++) out[s] = values[(order[(draws[s] + first) % size] + second) % size];
-  }
-
-  #shuffled(stream: number): Int32Array {
-    const random = new Random(this.#seed, 3, stream);
-    const order = new Int32Array(this.#size);
-    // The inside-out form of Fisher and Yates's shuffle.
-    for (let i = 0; i < order.length; i++) {
-      const j = random.below(i + 1);
-      order[i] = order[j];
-      order[j] = i;
-    }
-    return order;
   }
 }
 

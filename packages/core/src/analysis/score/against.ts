@@ -1,8 +1,9 @@
 import { findColumn } from '../../data/find-column.ts';
 import { gather, type Table } from '../../data/table.ts';
 import type { Model } from '../../fit/types.ts';
+import { totalsBy } from '../../numeric/partitions.ts';
+import { multiplied } from '../../numeric/vectors.ts';
 import { ExpitError } from '../../runtime/errors.ts';
-import { multiplied, totalsBy } from '../loo/trials.ts';
 import { binsAlong, residualBins } from './bins.ts';
 import { type Forecasts, takeForecasts } from './forecasts.ts';
 import { ranksOf, tally } from './ranking.ts';

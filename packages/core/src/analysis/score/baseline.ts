@@ -5,9 +5,10 @@ import { log } from '../../numeric/elementary.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { dot } from '../../numeric/matrix.ts';
+import { membersOf } from '../../numeric/partitions.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { HeldOut } from '../loo/held-out.ts';
-import { membersOf, type Trials } from '../loo/trials.ts';
+import type { Trials } from '../loo/trials.ts';
 import { logOddsAt } from '../predictive/log-odds.ts';
 import { regress } from './regression.ts';
 

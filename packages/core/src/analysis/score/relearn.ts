@@ -1,4 +1,5 @@
 // Fitting a formula afresh to a resample, so that its knots, its prior's scales and all else are learned again.
+
 import { type Column, gather, type Table, takeRows } from '../../data/table.ts';
 import { fitPlan } from '../../fit/fit.ts';
 import type { Fit } from '../../fit/types.ts';
@@ -6,6 +7,7 @@ import { tryFactor } from '../../formula/expression/levels.ts';
 import { deparse } from '../../formula/syntax/deparse.ts';
 import { parseFormula } from '../../formula/syntax/parse.ts';
 import { namesIn } from '../../formula/syntax/syntax.ts';
+import { isConstantWithin } from '../../numeric/partitions.ts';
 import { runPlan } from '../../runtime/plan.ts';
 import type { Trials } from '../loo/trials.ts';
 import type { Resample } from './resample.ts';
@@ -42,10 +44,7 @@ function drawnEntries(
  */
 function relabelled(column: Column, clusterOf: Int32Array, copyOf: readonly number[]): Column {
   const factor = tryFactor(column, Number.POSITIVE_INFINITY);
-  if (!factor) return column;
-  const homes = new Int32Array(factor.levels.length);
-  for (const [row, code] of factor.codes.entries()) homes[code] = clusterOf[row];
-  if (factor.codes.some((code, row) => homes[code] !== clusterOf[row])) return column;
+  if (!factor || !isConstantWithin(clusterOf, factor.codes, factor.levels.length)) return column;
   const numbers = new Map<string, number>();
   const codes = factor.codes.map((code, row) => {
     const label = `${factor.levels[code]}, copy ${copyOf[row] + 1}`;

@@ -1,11 +1,12 @@
 // Drawing as many trials, or clusters, as the data has, with replacement (Efron 1979).
 import { gather } from '../../data/table.ts';
+import { membersOf } from '../../numeric/partitions.ts';
 import type { Random } from '../../numeric/random.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { binomial } from '../../numeric/variates.ts';
 import { WeightedPicker } from '../../numeric/weighted-picker.ts';
-import { membersOf, type Trials } from '../loo/trials.ts';
+import type { Trials } from '../loo/trials.ts';
 
 export interface Resample {
   /** How many trials of each entry were drawn. Under a design they are scaled up. */

@@ -1,9 +1,10 @@
 import { gather } from '../../data/table.ts';
+import { totalsBy } from '../../numeric/partitions.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { mean, sum, variance } from '../../numeric/statistics.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { type Distinct, logDensitiesOf } from '../loo/forecast.ts';
-import { type Trials, totalOver, totalsBy } from '../loo/trials.ts';
+import { type Trials, totalOver } from '../loo/trials.ts';
 import type { Predictive } from '../predictive/types.ts';
 import { type Forecasts, forecastsOf } from './forecasts.ts';
 import type { Check, RSquared, Score } from './types.ts';

@@ -1,13 +1,14 @@
 // The three ways to get forecasts to score: of the rows fitted, of each without it, or of other rows.
 import { gather } from '../../data/table.ts';
 import type { Fit, Model, Training } from '../../fit/types.ts';
+import { membersOf } from '../../numeric/partitions.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import { crossValidate } from '../loo/cross-validate.ts';
 import { type Distinct, distinctFor, forecastRows, logDensitiesOf } from '../loo/forecast.ts';
 import { looTotals } from '../loo/loo.ts';
 import type { LooOptions } from '../loo/options.ts';
-import { membersOf, type Trials, trialsOf } from '../loo/trials.ts';
+import { type Trials, trialsOf } from '../loo/trials.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import { baselineLogOdds, type Exposed, exposed, heldOutBaseline } from './baseline.ts';
 import { type Forecasts, forecastsOf, logOddsFrom } from './forecasts.ts';

@@ -1,6 +1,7 @@
 import type { GroupTerm } from '../../formula/terms/encoding.ts';
 import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import type { Observations } from '../../model/observations.ts';
+import { isConstantWithin } from '../../numeric/partitions.ts';
 import { quantile } from '../../numeric/statistics.ts';
 import type { GroupSizes } from './types.ts';
 
@@ -13,10 +14,7 @@ export function groupCounts(term: GroupTerm, { frame, outcomes, weights }: Obser
 }
 
 function isNested(inner: GroupTerm, outer: GroupTerm, { frame: { variables } }: Observations): boolean {
-  const [own, others] = [variables[inner.variable], variables[outer.variable]];
-  const outerOf = new Int32Array(inner.levels.length);
-  for (let i = 0; i < own.length; i++) outerOf[own[i]] = others[i];
-  return own.every((level, i) => outerOf[level] === others[i]);
+  return isConstantWithin(variables[outer.variable], variables[inner.variable], inner.levels.length);
 }
 
 export function groupSizes(terms: readonly GroupTerm[], observations: Observations): GroupSizes[] {

@@ -1,3 +1,4 @@
+import { isConstantWithin } from '../../numeric/partitions.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import type { Factor } from '../expression/values.ts';
@@ -24,15 +25,6 @@ function refusal({ factors: [first] }: GroupFormula, message: string): ExpitErro
   return new ExpitError('invalid-predictor', message, { ...placeOf(first), column: namesIn(first)[0].node.name });
 }
 
-function isConstantWithin(values: ArrayLike<number>, { grouping, codes }: Learned): boolean {
-  const seen = new Float64Array(grouping.levels.length).fill(Number.NaN);
-  for (let row = 0; row < codes.length; row++) {
-    if (Number.isNaN(seen[codes[row]])) seen[codes[row]] = values[row];
-    else if (seen[codes[row]] !== values[row]) return false;
-  }
-  return true;
-}
-
 function checkCount(formula: GroupFormula, { group, levels }: Grouping, trials: number): void {
   if (levels.length === 1) {
     const cause = `${group} is "${levels[0]}" in every row used, so there is only one group.`;
@@ -45,12 +37,12 @@ function checkCount(formula: GroupFormula, { group, levels }: Grouping, trials: 
 }
 
 function checkSlopes(formula: GroupFormula, columns: readonly DesignColumn[], learned: Learned, frame: Frame): void {
-  const { group } = learned.grouping;
+  const { group, levels } = learned.grouping;
   const values = new Float64Array(frame.rowCount);
   for (const column of columns) {
     if (column.parts.length === 0) continue;
     fillColumn(column, frame, 0, values);
-    if (!isConstantWithin(values, learned)) continue;
+    if (!isConstantWithin(values, learned.codes, levels.length)) continue;
     const cause = `${column.name} is constant within each group of ${group}, so no group has a slope of its own.`;
     throw refusal(formula, `${cause} Keep ${column.term} outside the group term: ${column.term} + (1 | ${group}).`);
   }
@@ -99,7 +91,8 @@ export function learnGroupTerms(
     const [grouping, codes] = learnGrouping(formula.factors, values);
     checkCount(formula, grouping, trials);
     for (const other of known.values()) {
-      if (other.grouping.levels.length !== grouping.levels.length || !isConstantWithin(codes, other)) continue;
+      const { length } = other.grouping.levels;
+      if (length !== grouping.levels.length || !isConstantWithin(codes, other.codes, length)) continue;
       const cause = `${other.grouping.group} and ${grouping.group} divide the rows into the same groups.`;
       throw refusal(formula, `${cause} Group by just one of them.`);
     }

@@ -1,5 +1,6 @@
-import { type Frame, fillColumn, hasIntercept } from '../../formula/terms/design.ts';
+import { type Frame, hasIntercept } from '../../formula/terms/design.ts';
 import type { GroupTerm } from '../../formula/terms/encoding.ts';
+import { groupRows } from '../../formula/terms/group-terms.ts';
 import { identity, type Matrix } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Observations } from '../observations.ts';
@@ -31,18 +32,10 @@ export interface FactorTerm {
   readonly toWritten: Matrix;
 }
 
-function columnValues({ columns }: GroupTerm, frame: Frame): Float64Array[] {
-  return columns.map((column) => {
-    const values = new Float64Array(frame.rowCount);
-    fillColumn(column, frame, 0, values);
-    return values;
-  });
-}
-
 /** Scales each column by its spread over the trials, and centres it if the term has an intercept to take that up. */
 export function learnScaling(term: GroupTerm, { frame, weights }: Observations): Scaling {
   const trials = sum(weights);
-  const measures = columnValues(term, frame).map((values) => {
+  const measures = groupRows(term, frame).values.map((values) => {
     let mean = 0;
     let squares = 0;
     for (let i = 0; i < values.length; i++) mean += (weights[i] * values[i]) / trials;
@@ -75,7 +68,7 @@ export function groupFactors(terms: readonly GroupTerm[], scalings: readonly Sca
       if (term.variable !== variable) continue;
       const { centres, scales } = scalings[index];
       members.push({ index, first: columns.length, width: scales.length, toWritten: toWritten(scalings[index]) });
-      for (const [j, values] of columnValues(term, frame).entries()) {
+      for (const [j, values] of groupRows(term, frame).values.entries()) {
         for (let i = 0; i < values.length; i++) values[i] = (values[i] - centres[j]) / scales[j];
         columns.push(term.columns[j].parts.length === 0 ? null : values);
       }

@@ -2,7 +2,6 @@
 
 import * as z from 'zod';
 import { type ModelDraws, RowCursor } from '../../analysis/predictive/row-cursor.ts';
-import { toPatterns } from '../../analysis/score/patterns.ts';
 import { declareMissing } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import type { VariationLabel } from '../../fit/multilevel/summary.ts';
@@ -12,6 +11,7 @@ import type { BayesSummary } from '../../fit/summary.ts';
 import { prepareModel } from '../../formula/prepare.ts';
 import { choosePrior, parsePriors, parseSdPrior } from '../../model/choose-prior.ts';
 import { type CountedRows, collapse } from '../../model/observations.ts';
+import { toPatterns } from '../../model/patterns.ts';
 import { openModel } from '../../model/working-model.ts';
 import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
