@@ -38,7 +38,7 @@ export type {
 } from './analysis/predict/options.ts';
 export { type Prediction, type Predictions, predict } from './analysis/predict/predict.ts';
 export { type PredictorSummary, predictorSummaries } from './analysis/predict/typical.ts';
-export type { Estimate, SignedEstimate } from './analysis/predictive/estimate.ts';
+export type { SignedEstimate } from './analysis/predictive/estimate.ts';
 export type { TestedRatio } from './analysis/ratios/estimate-ratios.ts';
 export type { CurveReading } from './analysis/ratios/read-curves.ts';
 export type { TermTestKind } from './analysis/ratios/test-terms.ts';
@@ -84,6 +84,7 @@ export {
 export type { BayesModel, ClassicalModel, Fit, Model } from './fit/types.ts';
 export type { Encoding, OutcomeEncoding, Predictor } from './formula/terms/encoding.ts';
 export type { Distribution } from './model/prior.ts';
+export type { Estimate } from './numeric/estimate.ts';
 export type { Link } from './numeric/kernel/links.ts';
 export { type ErrorCode, type ErrorPlace, ExpitError, type Problem, type Warning } from './runtime/errors.ts';
 export { limits, type SizeLimits } from './runtime/limits.ts';

@@ -2,9 +2,10 @@ import { type Convergence, medianError, monteCarloErrors } from '../inference/di
 import type { Sampling } from '../inference/posterior/sample.ts';
 import { variationCount } from '../model/groups/variation.ts';
 import type { Distribution } from '../model/prior.ts';
+import { limitsOfDraws } from '../numeric/estimate.ts';
 import type { Link } from '../numeric/kernel/links.ts';
 import { Sorter } from '../numeric/sorter.ts';
-import { centralLimits, highestDensityInterval, mean, quantile, sum, variance } from '../numeric/statistics.ts';
+import { mean, quantile, sum, variance } from '../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
 import { type Interval, parseOptions, type SummaryOptions, summaryOptions } from '../runtime/options.ts';
 import { checkModel } from './check-model.ts';
@@ -88,7 +89,7 @@ function posteriorCoefficients(model: BayesModel, level: number, interval: Inter
   const sorter = new Sorter(model.draws[0].length);
   return model.draws.map((draws, j) => {
     const { sorted } = sorter.sort(draws);
-    const [lower, upper] = (interval === 'hdi' ? highestDensityInterval : centralLimits)(sorted, level);
+    const [lower, upper] = limitsOfDraws(sorted, level, interval);
     const { name } = model.encoding.columns[j];
     const { chains } = model.options;
     const median = quantile(sorted, 0.5);

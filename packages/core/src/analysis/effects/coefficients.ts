@@ -2,6 +2,8 @@ import { summary } from '../../fit/summary.ts';
 import type { Fit, Model } from '../../fit/types.ts';
 import { quoteName } from '../../formula/syntax/deparse.ts';
 import { hasIntercept } from '../../formula/terms/design.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
+import { finiteOrNull } from '../../numeric/estimate.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { quantile } from '../../numeric/statistics.ts';
 import type { SummaryOptions } from '../../runtime/options.ts';
@@ -9,7 +11,7 @@ import type { Plan } from '../../runtime/plan.ts';
 import type { Scenario } from '../predict/options.ts';
 import { predictorSummaries } from '../predict/typical.ts';
 import { chooseCoverage } from '../predict/uncertainty.ts';
-import type { Coverage, Estimate } from '../predictive/estimate.ts';
+import type { Coverage } from '../predictive/estimate.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import { curvesOf } from '../ratios/curves.ts';
 import { estimateRatios } from '../ratios/estimate-ratios.ts';
@@ -24,15 +26,13 @@ const LINK_SHAPES: Readonly<Record<Link, { steepest: number; middle: number }>> 
   cloglog: { steepest: 1 / Math.E, middle: Math.log(Math.LN2) },
 };
 
-const finite = (value: number): number | null => (Number.isFinite(value) ? value : null);
-
 function midpoint(model: Model, coverage: Coverage): CurveShape['midpoint'] {
   const { middle } = LINK_SHAPES[model.options.link];
   const predictive = predictiveOf(model);
   if (model.method === 'bayes') {
     const draws = model.draws[0].map((intercept, s) => (middle - intercept) / model.draws[1][s]);
     const { lower, upper } = predictive.summarise({ kind: 'draws', values: draws, isApproximate: false }, coverage);
-    return { estimate: finite(quantile(draws.sort(), 0.5)), lower, upper };
+    return { estimate: finiteOrNull(quantile(draws.sort(), 0.5)), lower, upper };
   }
   // Fieller (1954): the values of x at which the Wald interval of the probability holds one half. They have no limits
   // when the slope's own interval holds zero, which the delta method would hide.
@@ -47,8 +47,8 @@ function midpoint(model: Model, coverage: Coverage): CurveShape['midpoint'] {
   const cross = (squaredMargin(1, estimate + unit) - 2 * level) / (2 * unit);
   const lead = slope * slope - tilt;
   const root = lead > 0 ? Math.sqrt(cross * cross + lead * level) : Number.NaN;
-  const [lower, upper] = [-root, root].map((side) => finite(estimate + (cross + side) / lead));
-  return { estimate: finite(estimate), lower, upper };
+  const [lower, upper] = [-root, root].map((side) => finiteOrNull(estimate + (cross + side) / lead));
+  return { estimate: finiteOrNull(estimate), lower, upper };
 }
 
 function curveShape(model: Model, steepness: Estimate, coverage: Coverage): CurveShape | null {

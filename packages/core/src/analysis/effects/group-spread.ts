@@ -7,13 +7,13 @@ import { groupingsOf, groupRows } from '../../formula/terms/group-terms.ts';
 import { linkFunctions } from '../../inference/optimise/objectives.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import { exp } from '../../numeric/elementary.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { moved } from '../../numeric/matrix.ts';
 import { centralLimits, quantile } from '../../numeric/statistics.ts';
 import { completeScenario, scenarioTable } from '../predict/grid.ts';
 import type { Scenario } from '../predict/options.ts';
 import { variesByGroup } from '../predict/structure.ts';
-import type { Estimate } from '../predictive/estimate.ts';
 
 /** The values at the 10th and the 90th percentile of groups, and in a group with no effect. */
 type Percentiles = Readonly<Record<'low' | 'typical' | 'high', number>>;

@@ -1,4 +1,5 @@
 import { exp } from '../../numeric/elementary.ts';
+import { finiteOrNull } from '../../numeric/estimate.ts';
 import { type Coverage, NO_SIGNED_ESTIMATE, type SignedEstimate } from '../predictive/estimate.ts';
 import { logOddsOf, logOf, minus, type Quantity } from '../predictive/quantity.ts';
 import type { Predictive } from '../predictive/types.ts';
@@ -32,7 +33,7 @@ export function summariseMeasure(
     coverage.interval === 'hdi'
       ? predictive.summarise({ ...quantity, values: quantity.values.map(exp) }, coverage)
       : { lower: exp(found.lower), upper: exp(found.upper) };
-  const finite = (value: number | null): number | null => (Number.isFinite(value) ? value : null);
-  const estimate = finite(exp(predictive.median(quantity)));
-  return { ...found, estimate, se: null, lower: finite(lower), upper: finite(upper) };
+
+  const estimate = finiteOrNull(exp(predictive.median(quantity)));
+  return { ...found, estimate, se: null, lower: finiteOrNull(lower), upper: finiteOrNull(upper) };
 }

@@ -1,9 +1,10 @@
 import type { Model } from '../../fit/types.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import type { Interval } from '../../runtime/options.ts';
 import type { PredictorValue, Scenario } from '../predict/options.ts';
 import type { RangeSummary } from '../predict/typical.ts';
 import type { About } from '../predict/uncertainty.ts';
-import type { Coverage, Estimate, SignedEstimate } from '../predictive/estimate.ts';
+import type { Coverage, SignedEstimate } from '../predictive/estimate.ts';
 import type { CurveReading } from '../ratios/read-curves.ts';
 import type { GroupSpread } from './group-spread.ts';
 import type { Measure } from './measures.ts';

@@ -13,15 +13,14 @@ import { groupingsOf, groupRows } from '../../formula/terms/group-terms.ts';
 import { collapse, type Observations } from '../../model/observations.ts';
 import { aliases, FIT_WORK, openModel } from '../../model/working-model.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
+import { type Estimate, waldEstimate } from '../../numeric/estimate.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { membersOf } from '../../numeric/partitions.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan, spreadRows } from '../../runtime/plan.ts';
 
-type Estimate = Readonly<Record<'estimate' | 'se' | 'lower' | 'upper', number>>;
-
-export interface PooledGroup extends Estimate {
+export interface PooledGroup extends Estimate<number> {
   readonly level: string;
   readonly trials: number;
   readonly events: number;
@@ -30,7 +29,7 @@ export interface PooledGroup extends Estimate {
    * grouping's effects held at their estimates, and its Wald interval. Null if those rows have none, as when they are
    * all yes or all no.
    */
-  readonly unpooled: Estimate | null;
+  readonly unpooled: Estimate<number> | null;
 }
 
 /** One coefficient that varies by group. Its `name` is as in "(Intercept) | clinic". */
@@ -50,9 +49,9 @@ export interface GroupInspection {
 }
 
 /** A term's effects, level after level. */
-type TermEffects = { readonly term: GroupTerm; readonly effects: readonly Estimate[] };
+type TermEffects = { readonly term: GroupTerm; readonly effects: readonly Estimate<number>[] };
 
-function fitAlone(columns: readonly DesignColumn[], rows: Observations, { options }: Fit): (Estimate | null)[] {
+function fitAlone(columns: readonly DesignColumn[], rows: Observations, { options }: Fit): (Estimate<number> | null)[] {
   const yes = rows.weights.map((weight, i) => weight * rows.outcomes[i]);
   const counts = { yes, no: rows.weights.map((weight, i) => weight - yes[i]), weights: null };
   try {
@@ -61,9 +60,7 @@ function fitAlone(columns: readonly DesignColumn[], rows: Observations, { option
       const { estimates, covarianceRoot } = runPlan(estimateClassical(model, counts, 'mle', null));
       return estimates.map((estimate, j) => {
         if (estimate === null || tangled.includes(j)) return null;
-        const se = Math.hypot(...covarianceRoot[j]);
-        const reach = criticalValue(options.level) * se;
-        return { estimate, se, lower: estimate - reach, upper: estimate + reach };
+        return waldEstimate(estimate, Math.hypot(...covarianceRoot[j]), criticalValue(options.level));
       });
     });
   } catch (error) {
@@ -99,7 +96,7 @@ function* inspectGrouping(
   const members = membersOf(frame.variables[variable] as Int32Array, levels.length);
   const [yes, no] = groupCounts(grouping, observations);
 
-  const estimateAt = (level: number): (Estimate | null)[] => {
+  const estimateAt = (level: number): (Estimate<number> | null)[] => {
     if (columns[0].parts.length === 0 && yes[level] * no[level] === 0) return [];
     const rows = members[level];
     const [outcomes, weights] = [gather(observations.outcomes, rows), gather(observations.weights, rows)];
@@ -138,7 +135,7 @@ export function* inspectGroupsPlan(fit: Fit): Plan<GroupInspection> {
     const count = term.levels.length * term.columns.length;
     first += count;
     // Unlike an sd, a group effect always has an estimate and limits.
-    return { term, effects: groupEffects.slice(first - count, first) as readonly Estimate[] };
+    return { term, effects: groupEffects.slice(first - count, first) as readonly Estimate<number>[] };
   });
   const observations = collapse(training);
   const varying: VaryingCoefficient[] = [];

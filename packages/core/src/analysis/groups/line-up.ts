@@ -1,3 +1,4 @@
+import { type Estimate, oddsOf } from '../../numeric/estimate.ts';
 import type { OddsRatio } from '../effects/types.ts';
 // A coefficient is lined up across groups only where it means the same in each.
 
@@ -8,7 +9,7 @@ import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
 import { aliases, openModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
-import type { GroupEstimate, GroupedFits, GroupFit } from './types.ts';
+import type { GroupedFits, GroupFit } from './types.ts';
 
 /** A group's fit, and the whole model's coefficients that it has under the same name but with another meaning. */
 export interface GroupResult {
@@ -49,9 +50,7 @@ function lineUp<Fields>(
   }));
 }
 
-type Values = Omit<GroupEstimate, 'group'>;
-
-const orNulls = (one: Values | undefined): Values => ({
+const orNulls = (one: Estimate | undefined): Estimate => ({
   estimate: one?.estimate ?? null,
   se: one?.se ?? null,
   lower: one?.lower ?? null,
@@ -82,11 +81,6 @@ export function lineUpVariation(
   });
 }
 
-function ratio(logOdds: number | null | undefined): number | null {
-  const odds = Math.exp(logOdds ?? Number.NaN);
-  return Number.isFinite(odds) ? odds : null;
-}
-
 export const lineUpOddsRatios = (
   ratios: readonly Pick<OddsRatio, 'name' | 'applies'>[],
   results: readonly GroupResult[],
@@ -95,8 +89,8 @@ export const lineUpOddsRatios = (
     ratios.map(({ name }) => name),
     results,
     (one) => ({
-      estimate: ratio(one && 'median' in one ? one.median : one?.estimate),
-      lower: ratio(one?.lower),
-      upper: ratio(one?.upper),
+      estimate: oddsOf(one && 'median' in one ? one.median : one?.estimate),
+      lower: oddsOf(one?.lower),
+      upper: oddsOf(one?.upper),
     }),
   ).map((one, k) => ({ ...ratios[k], ...one }));

@@ -1,4 +1,5 @@
 import type { Summary } from '../../fit/summary.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import type { Problem } from '../../runtime/errors.ts';
 import type { OddsRatio } from '../effects/types.ts';
 
@@ -10,9 +11,7 @@ export type GroupFit = {
 } & ({ readonly summary: Summary; readonly problem: null } | { readonly summary: null; readonly problem: Problem });
 
 /** All null where the group has no fit, lacks the coefficient, or has one of that name with another meaning. */
-export type GroupEstimate = { readonly group: string } & Readonly<
-  Record<'estimate' | 'se' | 'lower' | 'upper', number | null>
->;
+export type GroupEstimate = { readonly group: string } & Estimate;
 
 /** exp() of a group's coefficient and of its limits. For a posterior, `estimate` is the median. */
 export type GroupOddsRatio = Omit<GroupEstimate, 'se'>;

@@ -1,11 +1,12 @@
 import type { Table } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Fit, Model, Training } from '../../fit/types.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import { Random } from '../../numeric/random.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
-import type { Coverage, Estimate } from '../predictive/estimate.ts';
+import type { Coverage } from '../predictive/estimate.ts';
 import { predictDrawsPlan } from './draws.ts';
 import { completeScenario, findPredictor, groupsAt, scenarioTable, valuesAcross } from './grid.ts';
 import { type CurveOptions, curveOptions, type PredictorValue, type Scenario } from './options.ts';

@@ -2,6 +2,7 @@ import type { ClassicalModel } from '../../fit/types.ts';
 import { activeColumns, type Frame, sliceFrame } from '../../formula/terms/design.ts';
 import { RowDraws } from '../../model/row-draws.ts';
 import { criticalValue, studentCdf } from '../../numeric/distributions.ts';
+import { type Estimate, waldEstimate } from '../../numeric/estimate.ts';
 import { DrawMatrix } from '../../numeric/kernel/draw-matrix.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing, LINK_WORK } from '../../numeric/kernel/workspace.ts';
@@ -10,7 +11,7 @@ import { Random } from '../../numeric/random.ts';
 import { concatenate } from '../../numeric/statistics.ts';
 import { type Plan, spreadRows } from '../../runtime/plan.ts';
 import { DesignPanels, spreadPanels } from './design-panels.ts';
-import { type Coverage, type Estimate, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
+import { type Coverage, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
 import { logOddsAt } from './log-odds.ts';
 import { checkDrawCells, PosteriorPredictive } from './posterior.ts';
 import { logOddsOf, plus, type Quantity } from './quantity.ts';
@@ -97,9 +98,9 @@ export class ClassicalPredictive implements Predictive {
   summarise(quantity: Quantity | null, { level }: Coverage): SignedEstimate {
     if (!quantity?.values.every(Number.isFinite)) return NO_SIGNED_ESTIMATE;
     const [estimate, se] = [quantity.values[0], this.standardError(quantity.values.subarray(1))];
-    const margin = criticalValue(level, this.model.design?.df) * se;
+
     const probabilityPositive = se > 0 ? studentCdf(estimate / se, this.model.design?.df) : +(estimate > 0);
-    return { estimate, se, lower: estimate - margin, upper: estimate + margin, probabilityPositive };
+    return { ...waldEstimate(estimate, se, criticalValue(level, this.model.design?.df)), probabilityPositive };
   }
 
   /** Wald limits for the log-odds, as R's `svyciprop` gives by default. */

@@ -1,11 +1,12 @@
 import type { Frame } from '../../formula/terms/design.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import { LINK_WORK } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
 import { Sorter } from '../../numeric/sorter.ts';
 import { mean, quantile, variance } from '../../numeric/statistics.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import type { Plan } from '../../runtime/plan.ts';
-import { type Coverage, type Estimate, intervalOf, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
+import { type Coverage, intervalOf, NO_SIGNED_ESTIMATE, type SignedEstimate } from './estimate.ts';
 import { expandedTotals } from './expanded-totals.ts';
 import { fullTotals, type ShiftedSum } from './full-totals.ts';
 import { meanLogOdds } from './log-odds.ts';

@@ -1,6 +1,7 @@
 import type { Frame } from '../../formula/terms/design.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import type { Plan } from '../../runtime/plan.ts';
-import type { Coverage, Estimate, SignedEstimate } from './estimate.ts';
+import type { Coverage, SignedEstimate } from './estimate.ts';
 import type { Quantity } from './quantity.ts';
 import type { RowCursor } from './row-cursor.ts';
 

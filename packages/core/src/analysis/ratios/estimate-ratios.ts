@@ -1,4 +1,5 @@
 // Odds ratios with the limits that the fit's own coefficients have, and a p-value by the same method.
+
 import { locateMaximum } from '../../fit/classical.ts';
 import { contrastLimits, contrastStatistic, profileWork } from '../../fit/profiles.ts';
 import type { Summary } from '../../fit/summary.ts';
@@ -6,12 +7,13 @@ import type { ClassicalModel, Fit, Limits } from '../../fit/types.ts';
 import { collapse } from '../../model/observations.ts';
 import { openModel } from '../../model/working-model.ts';
 import { chiSquareTail, studentCdf } from '../../numeric/distributions.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
+import { oddsOf } from '../../numeric/estimate.ts';
 import { times, transpose } from '../../numeric/matrix.ts';
 import { type Plan, spread } from '../../runtime/plan.ts';
 import { summariseMeasure } from '../effects/measures.ts';
 import { breakingRows } from '../predict/estimable.ts';
 import { chooseCoverage } from '../predict/uncertainty.ts';
-import type { Estimate } from '../predictive/estimate.ts';
 import { predictiveOf } from '../predictive/predictive.ts';
 import { tailProbability } from './posterior-tails.ts';
 import type { Ratio } from './ratio-terms.ts';
@@ -29,11 +31,6 @@ export interface AskedRatio {
 type Profile = { readonly limits: Limits; readonly p: number | null };
 
 const NO_RATIO: TestedRatio = { estimate: null, lower: null, upper: null, p: null };
-
-function oddsOf(logOdds: number | null): number | null {
-  const odds = Math.exp(logOdds ?? Number.NaN);
-  return Number.isFinite(odds) ? odds : null;
-}
 
 const weightsOf = ({ encoding }: Fit, contrast: Contrast): Float64Array =>
   typeof contrast === 'number' ? new Float64Array(encoding.columns.length).with(contrast, 1) : contrast;

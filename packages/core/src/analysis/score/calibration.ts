@@ -1,5 +1,7 @@
 // Logistic regressions of the outcomes on the forecasts' log odds (Cox 1958; Van Calster et al. 2016).
+
 import { restrictedCubicBasis } from '../../formula/bases/rcs.ts';
+import { type Estimate, waldEstimate } from '../../numeric/estimate.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { dot, moved, times, transpose } from '../../numeric/matrix.ts';
 import { evenlySpaced } from '../../numeric/spacing.ts';
@@ -9,7 +11,7 @@ import { isSimple, totalOver } from '../loo/trials.ts';
 import type { Forecasts } from './forecasts.ts';
 import { quantilesOf, type Ranking } from './ranking.ts';
 import { type Regression, regress } from './regression.ts';
-import type { CalibrationPoint, Measured } from './types.ts';
+import type { CalibrationPoint } from './types.ts';
 
 /** The slope is one more than its coefficient, since the log odds are the offset too. */
 export const slopeFit = (forecasts: Forecasts): Regression | null =>
@@ -36,26 +38,19 @@ function errorsOf(
     totalOver(forecasts, multiplied(residuals, combine(times(root, times(transposed, contrast))))).se;
 }
 
-const withLimits = (estimate: number, se: number, critical: number): Measured => ({
-  estimate,
-  se,
-  lower: estimate - critical * se,
-  upper: estimate + critical * se,
-});
-
 /** 1 for forecasts that are as extreme as they should be. Null if they are all tied, or separate the outcomes. */
-export function calibrationSlope(forecasts: Forecasts, critical: number): Measured | null {
+export function calibrationSlope(forecasts: Forecasts, critical: number): Estimate<number> | null {
   const fit = slopeFit(forecasts);
   return (
     fit &&
-    withLimits(1 + fit.estimates[1], errorsOf(forecasts, [forecasts.logOdds], fit)(Float64Array.of(0, 1)), critical)
+    waldEstimate(1 + fit.estimates[1], errorsOf(forecasts, [forecasts.logOdds], fit)(Float64Array.of(0, 1)), critical)
   );
 }
 
 /** What must be added to the log odds for the forecasts to be right on average. Null if one outcome never occurs. */
-export function calibrationIntercept(forecasts: Forecasts, critical: number): Measured | null {
+export function calibrationIntercept(forecasts: Forecasts, critical: number): Estimate<number> | null {
   const fit = interceptFit(forecasts);
-  return fit && withLimits(fit.estimates[0], errorsOf(forecasts, [], fit)(Float64Array.of(1)), critical);
+  return fit && waldEstimate(fit.estimates[0], errorsOf(forecasts, [], fit)(Float64Array.of(1)), critical);
 }
 
 const CURVE_POINTS = 50;
@@ -81,7 +76,11 @@ export function calibrationCurve(forecasts: Forecasts, ranking: Ranking, critica
   const columns = basis.values(grid);
   return Array.from(grid, (logOdds, k) => {
     const contrast = Float64Array.of(1, ...columns.map((values) => values[k]));
-    const { estimate, lower, upper } = withLimits(logOdds + dot(contrast, fit.estimates), errorOf(contrast), critical);
+    const { estimate, lower, upper } = waldEstimate(
+      logOdds + dot(contrast, fit.estimates),
+      errorOf(contrast),
+      critical,
+    );
     const shares = linkValues('logit', 'probability', [logOdds, estimate, lower, upper]);
     return { predicted: shares[0], observed: shares[1], lower: shares[2], upper: shares[3] };
   });

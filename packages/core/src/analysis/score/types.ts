@@ -1,5 +1,6 @@
 import type { Design } from '../../fit/design/types.ts';
 import type { Model } from '../../fit/types.ts';
+import type { Estimate } from '../../numeric/estimate.ts';
 import type { Warning } from '../../runtime/errors.ts';
 import type { CrossValidation } from '../loo/loo.ts';
 
@@ -57,14 +58,6 @@ export interface ResidualsAgainst {
   readonly bins: readonly (ResidualBin & { readonly at: number | string })[];
 }
 
-/** An estimate with its Wald limits. */
-export interface Measured {
-  readonly estimate: number;
-  readonly se: number;
-  readonly lower: number;
-  readonly upper: number;
-}
-
 /** The rates when trials are flagged from `threshold` up. The first point flags none, and has no threshold. */
 export interface RocPoint {
   readonly threshold: number | null;
@@ -98,8 +91,8 @@ export interface Validation {
   /** Empty where `auc` is null. */
   readonly roc: readonly RocPoint[];
   /** The slope of a logistic regression on the forecasts' log odds, and its intercept with that slope held at 1. */
-  readonly calibrationSlope: Measured | null;
-  readonly calibrationIntercept: Measured | null;
+  readonly calibrationSlope: Estimate<number> | null;
+  readonly calibrationIntercept: Estimate<number> | null;
   /** Empty for fewer than ten different forecasts. */
   readonly calibrationCurve: readonly CalibrationPoint[];
   /** At the thresholds asked for, and at 99 evenly spaced ones. */

@@ -4,15 +4,14 @@ import { variationDraws } from '../../inference/multilevel/sample.ts';
 import { type SdDistribution, variationOf, variationPairs } from '../../model/groups/variation.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import { exp } from '../../numeric/elementary.ts';
+import { type Estimate, limitsOfDraws, waldEstimate } from '../../numeric/estimate.ts';
 import { moved } from '../../numeric/matrix.ts';
 import { Sorter } from '../../numeric/sorter.ts';
-import { highestDensityInterval, mean, variance } from '../../numeric/statistics.ts';
+import { mean, variance } from '../../numeric/statistics.ts';
 import type { Interval } from '../../runtime/options.ts';
 import type { Limits } from '../types.ts';
 import { variationLabels } from './setup.ts';
 import type { GroupEstimates, GroupSizes, MultilevelEstimates, MultilevelPosterior } from './types.ts';
-
-type Estimate<Value> = Readonly<Record<'estimate' | 'se' | 'lower' | 'upper', Value>>;
 
 /** A standard deviation or a correlation. A correlation's `term` names both columns. */
 export interface VariationLabel {
@@ -40,7 +39,7 @@ export interface PosteriorGroupSummary extends GroupSummary<Estimate<number> & C
 }
 
 /** A value is null where there is none, as for the correlation with a column whose sd is zero. */
-export interface ClassicalGroupSummary extends GroupSummary<Estimate<number | null>> {
+export interface ClassicalGroupSummary extends GroupSummary<Estimate> {
   readonly integration: 'quadrature' | 'laplace';
   readonly nodes: number;
   /** The coefficients' and the group effects' intervals are always Wald's. */
@@ -61,10 +60,7 @@ export function posteriorGroups(
   const scratch = new Float64Array(total);
   const summarise = (draws: Float64Array): Estimate<number> => {
     const estimate = mean(draws);
-    const [lower, upper] =
-      interval === 'hdi'
-        ? highestDensityInterval(sorter.sort(draws).sorted, level)
-        : sorter.centralInterval(draws, level);
+    const [lower, upper] = limitsOfDraws(sorter.sort(draws).sorted, level, interval);
     return { estimate, se: Math.sqrt(variance(draws, estimate)), lower, upper };
   };
   return {
@@ -88,11 +84,7 @@ export function posteriorGroups(
 }
 
 /** Wald's limits are found for the log of an sd and for Fisher's transform of a correlation, so they stay in range. */
-function classicalVariation(
-  term: GroupEstimates,
-  critical: number,
-  profile: readonly Limits[] | null,
-): Estimate<number | null>[] {
+function classicalVariation(term: GroupEstimates, critical: number, profile: readonly Limits[] | null): Estimate[] {
   const size = Math.sqrt(term.root.length);
   return variationPairs(size).map((pair, k) => {
     const along = (change: Float64Array, step: number): number =>
@@ -133,10 +125,7 @@ export function classicalGroups(
       return classicalVariation(term, critical, profile).map((estimate, k) => ({ ...labels[k], ...estimate }));
     }),
     groupEffects: terms.flatMap(({ effects, effectErrors }, t) =>
-      effectLabels(groups[t]).map((label, k) => {
-        const [estimate, se] = [effects[k], effectErrors[k]];
-        return { ...label, estimate, se, lower: estimate - critical * se, upper: estimate + critical * se };
-      }),
+      effectLabels(groups[t]).map((label, k) => ({ ...label, ...waldEstimate(effects[k], effectErrors[k], critical) })),
     ),
   };
 }
