@@ -1,12 +1,10 @@
-import { collapse } from '../model/observations.ts';
-import { openModel } from '../model/working-model.ts';
 import { chiSquareTail, criticalValue, studentCdf } from '../numeric/distributions.ts';
 import { closing } from '../numeric/kernel/workspace.ts';
 import type { Interval } from '../runtime/options.ts';
 import { runPlan } from '../runtime/plan.ts';
 import { locateMaximum } from './classical.ts';
 import { type Profiles, profileCoefficients } from './profiles.ts';
-import { trainingOf } from './training.ts';
+import { reopenModel } from './training.ts';
 import type { ClassicalModel } from './types.ts';
 
 /** All null for an aliased column. `z` is the estimate over its standard error (a design's t), and `p` is from the summary's `test`. */
@@ -18,10 +16,10 @@ export type ClassicalCoefficient = { readonly name: string } & Readonly<
 export type CoefficientTest = 'wald' | 'likelihood-ratio';
 
 function profilesAt(model: ClassicalModel, level: number): Profiles {
-  const { profileLimits, ratioStatistics, encoding, options, method } = model;
+  const { profileLimits, ratioStatistics, options, method } = model;
   if (profileLimits && level === options.level) return { profileLimits, ratioStatistics };
-  const observations = collapse(trainingOf(model, 'a new profile interval'));
-  return closing(openModel(encoding.columns, observations, options.link), (working) => {
+
+  return closing(reopenModel(model, 'a new profile interval'), (working) => {
     const located = locateMaximum(working, method);
     return runPlan(profileCoefficients(located.model, method, located.maximum, level));
   });

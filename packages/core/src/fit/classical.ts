@@ -6,10 +6,11 @@ import type { Maximum } from '../inference/optimise/profile.ts';
 import { changeBasis } from '../inference/optimise/rebase.ts';
 import { findSeparation } from '../inference/optimise/separation.ts';
 import type { WorkingModel } from '../model/working-model.ts';
+import { estimatesAt } from '../model/working-model.ts';
 import { choleskyOfFree, inverseRoot } from '../numeric/cholesky.ts';
 import { logChoose } from '../numeric/distributions.ts';
 import { log } from '../numeric/elementary.ts';
-import { type Matrix, product, times, toRows } from '../numeric/matrix.ts';
+import { type Matrix, product, toRows } from '../numeric/matrix.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
 import type { Plan } from '../runtime/plan.ts';
 import { aliasWarnings, listed, type NamedModel, separationError, separationWarning } from './notices.ts';
@@ -94,7 +95,7 @@ export function* estimateClassical(
     });
   }
   return {
-    estimates: Array.from(times(basis, position), (estimate, j) => (free[j] ? estimate : null)),
+    estimates: estimatesAt(model, position),
     covarianceRoot: toRows(root),
     ...likelihoodTotals(rows, value),
     profileLimits: null,

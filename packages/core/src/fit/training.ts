@@ -1,4 +1,6 @@
 import type { Column, Table } from '../data/table.ts';
+import { collapse } from '../model/observations.ts';
+import { openModel, type WorkingModel } from '../model/working-model.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import { checkModel } from './check-model.ts';
 import type { Fit, Model, Training } from './types.ts';
@@ -11,6 +13,11 @@ export function trainingOf(model: Model | Fit, purpose: string): Training {
     'unsupported',
     `A saved model holds no training rows, which ${purpose} needs. Fit it again from the data.`,
   );
+}
+
+/** The working model of a fit's training rows, as it was when fitted. Close it after use. */
+export function reopenModel(model: Model | Fit, purpose = 'a refit'): WorkingModel {
+  return openModel(model.encoding.columns, collapse(trainingOf(model, purpose)), model.options.link);
 }
 
 /** This many values of a column are enough to tell a measurement. */

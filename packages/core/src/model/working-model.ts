@@ -2,7 +2,7 @@ import { type DesignColumn, fillColumn, hasIntercept } from '../formula/terms/de
 import { levelBlocks } from '../formula/terms/level-blocks.ts';
 import type { Link } from '../numeric/kernel/links.ts';
 import type { LevelBlock } from '../numeric/kernel/panel-matrix.ts';
-import { entry, identity, type Matrix } from '../numeric/matrix.ts';
+import { entry, identity, type Matrix, times } from '../numeric/matrix.ts';
 import { sum } from '../numeric/statistics.ts';
 import { ExpitError } from '../runtime/errors.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
@@ -205,3 +205,7 @@ export function aliases(model: WorkingModel): { column: number; partners: number
       return { column, partners: movedColumns(model, combination).filter((partner) => partner !== column) };
     });
 }
+
+/** The coefficients at a position, with null for an aliased column. */
+export const estimatesAt = ({ basis, free }: WorkingModel, position: Float64Array): (number | null)[] =>
+  Array.from(times(basis, position), (estimate, j) => (free[j] ? estimate : null));

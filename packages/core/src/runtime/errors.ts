@@ -78,3 +78,7 @@ export class ExpitError extends Error implements Problem {
     return { ...fields, message: this.message };
   }
 }
+
+/** Whether an error says that some rows have no estimate, and not that the work was stopped or is too much. */
+export const isFitFailure = (error: unknown): error is ExpitError =>
+  error instanceof ExpitError && error.code !== 'limit-exceeded' && error.code !== 'cancelled';

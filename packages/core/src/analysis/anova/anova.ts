@@ -1,7 +1,6 @@
 // Type II tests (Nelder 1977): each term against the model of all the terms that do not
 // contain it. So neither the order of the terms nor the coding of a factor changes a test.
 import * as z from 'zod';
-import type { Design } from '../../fit/design/types.ts';
 import { listed } from '../../fit/notices.ts';
 import { type FitOptions, fitOptions } from '../../fit/options.ts';
 import { type RowCounts, rowCounts } from '../../fit/row-counts.ts';
@@ -21,18 +20,17 @@ export interface TermTest extends ColumnTest {
   readonly without: readonly string[];
 }
 
+/** Group terms stay in every model, and are not tested. */
 export interface Anova extends About, RowCounts {
   readonly test: TestKind;
   readonly tests: readonly TermTest[];
-  /** The groupings whose terms stay in every model, and are not tested. */
-  readonly groupings: readonly string[];
-  readonly design?: Design;
+
   /** Under a design, the denominator degrees of freedom of F. */
   readonly df?: number;
 }
 
 /** Each term's hypothesis, in the model's order. */
-export function termHypotheses({ columns, variables }: Encoding): (Hypothesis & Pick<TermTest, 'term' | 'without'>)[] {
+function termHypotheses({ columns, variables }: Encoding): (Hypothesis & Pick<TermTest, 'term' | 'without'>)[] {
   const ownerOf = variables.flatMap((variable, index) => Array<number>(frameWidth(variable)).fill(index));
   const terms = new Map<string, { owners: number[]; tested: number[] }>();
   for (const [j, { term, parts }] of columns.entries()) {
@@ -80,8 +78,8 @@ export function* anovaPlan(fit: Fit): Plan<Anova> {
     ...rowCounts(fit),
     test: testKindOf(fit),
     tests,
-    groupings: [...new Set(encoding.groups.map(({ group }) => group))],
-    ...(design && { design, df: design.df }),
+
+    ...(design && { df: design.df }),
   };
 }
 

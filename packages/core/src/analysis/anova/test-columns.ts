@@ -1,6 +1,5 @@
+import { reopenModel } from '../../fit/training.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
-import { collapse } from '../../model/observations.ts';
-import { openModel } from '../../model/working-model.ts';
 import { chiSquareTail, fisherTail } from '../../numeric/distributions.ts';
 import { type Plan, spread } from '../../runtime/plan.ts';
 import { droppedContrasts } from './contrasts.ts';
@@ -39,7 +38,7 @@ export function* testColumns(fit: Fit<ClassicalModel>, hypotheses: readonly Hypo
   };
   const pairs = hypotheses.map(({ tested, leftOut }) => [indexOf(leftOut), indexOf([...leftOut, ...tested])]);
 
-  const model = openModel(fit.encoding.columns, collapse(fit.training), fit.options.link);
+  const model = reopenModel(fit);
   try {
     const { loss, work } = measureFor(fit, model);
     const reduced = yield* spread({

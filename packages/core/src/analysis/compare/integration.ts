@@ -1,25 +1,23 @@
 // Laplace's error in a log-likelihood can be larger than what a term adds to it, so fits that are compared must all
 // have it, or none.
+
 import { likelihoodTotals } from '../../fit/classical.ts';
 import { estimateWithGroups } from '../../fit/multilevel/classical.ts';
 import { groupSetupOf } from '../../fit/multilevel/setup.ts';
+import { reopenModel } from '../../fit/training.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
-import { collapse } from '../../model/observations.ts';
-import { openModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { runPlan } from '../../runtime/plan.ts';
 
 const isByLaplace = ({ multilevel }: ClassicalModel): boolean => multilevel?.nodes === 1;
 
 function byLaplace(fit: Fit<ClassicalModel>): Fit<ClassicalModel> {
-  const { encoding, options, training } = fit;
   const groups = groupSetupOf(fit);
   if (!groups || isByLaplace(fit)) return fit;
-  const { value, warnings, ...estimate } = closing(
-    openModel(encoding.columns, collapse(training), options.link),
-    (working) => runPlan(estimateWithGroups(working, groups, { integration: 'laplace' }, null)),
+  const { value, warnings, ...estimate } = closing(reopenModel(fit), (working) =>
+    runPlan(estimateWithGroups(working, groups, { integration: 'laplace' }, null)),
   );
-  const { deviance } = likelihoodTotals({ ...training, weights: null }, value);
+  const { deviance } = likelihoodTotals({ ...fit.training, weights: null }, value);
   return {
     ...fit,
     ...estimate,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { checkModel } from '../../fit/check-model.ts';
-import { filterOf } from '../../fit/row-counts.ts';
+import { rowCounts } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { parseOptions, summaryOptions } from '../../runtime/options.ts';
@@ -130,10 +130,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
   ];
   return {
     ...about(fit, warnings),
-    n: fit.n,
-    dropped: fit.dropped,
-    ...filterOf(fit),
-    trials: fit.trials,
+    ...rowCounts(fit),
     ...coverage,
     at,
     typical: completeScenario(fit),

@@ -2,7 +2,7 @@ import type { Table } from '../../data/table.ts';
 import type { Model } from '../../fit/types.ts';
 import { parseStored } from '../../formula/expression/bind.ts';
 import { addUp, type Derivative, Differentiator } from '../../formula/expression/derivative.ts';
-import { createScope, toStore } from '../../formula/expression/evaluate.ts';
+import { createScope, fittedContext } from '../../formula/expression/evaluate.ts';
 import type { Scope } from '../../formula/expression/values.ts';
 import { type Frame, fillColumn } from '../../formula/terms/design.ts';
 import { termOf } from '../../formula/terms/term.ts';
@@ -22,7 +22,7 @@ export interface SlopeTerm {
 
 /** Gives a function that differentiates the frame of `table` by a predictor. */
 export function differentiate({ encoding }: Model, table: Table): (name: string) => FrameDerivative {
-  const context = { table, training: false, counts: null, store: toStore(encoding.constants) };
+  const context = fittedContext(table, encoding.constants);
   const variables = encoding.variables.map(({ expression }) => parseStored(expression));
   const offsets = encoding.offsets.map(parseStored);
   const scope = (): Scope => createScope(context);

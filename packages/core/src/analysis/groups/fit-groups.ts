@@ -13,7 +13,7 @@ import { parseExpression } from '../../formula/syntax/parse.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
 import { LINK_WORK } from '../../numeric/kernel/workspace.ts';
 import { sum } from '../../numeric/statistics.ts';
-import { ExpitError, type Problem } from '../../runtime/errors.ts';
+import { ExpitError, isFitFailure, type Problem } from '../../runtime/errors.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
 import { whereItApplies } from '../effects/applies.ts';
@@ -43,7 +43,7 @@ function fitGroup(formula: string, group: string, table: Table, settings: FitSet
     const fit = runPlan(fitPlan(formula, table, settings, whole.columns));
     return { fit: { ...common, summary: summary(fit), problem: null }, shifted: shiftedCoefficients(whole, fit) };
   } catch (error) {
-    if (!(error instanceof ExpitError) || ['limit-exceeded', 'cancelled'].includes(error.code)) throw error;
+    if (!isFitFailure(error)) throw error;
     return { fit: { ...common, summary: null, problem: error.toJSON() }, shifted: [] };
   }
 }

@@ -1,11 +1,9 @@
-import { findColumn } from '../../data/find-column.ts';
 import { type Column, type Table, takeRows } from '../../data/table.ts';
 import { dropUnusedLevels, tryFactor } from '../../formula/expression/levels.ts';
 import { isZeroOrOne } from '../../formula/outcome/event.ts';
 import { quoteName } from '../../formula/syntax/deparse.ts';
 import type { OutcomeEncoding } from '../../formula/terms/encoding.ts';
-import { ExpitError } from '../../runtime/errors.ts';
-import { checkLimit, limits } from '../../runtime/limits.ts';
+import { divideBy } from '../predict/population.ts';
 
 export interface Split {
   /** The grouping column, as the table spells it. */
@@ -17,15 +15,8 @@ export interface Split {
 
 /** Groups in the order of the column's levels, or of its numbers. */
 export function splitRows(data: Table, by: string): Split {
-  const column = findColumn(data, by, {}, true);
-  const { name } = column;
   const remedy = 'Group by a column with fewer values, or keep some of them with where.';
-  const factor = tryFactor(column);
-  if (!factor)
-    throw new ExpitError('limit-exceeded', `${name} has over ${limits.groups} values, the limit on groups. ${remedy}`);
-  const { codes, levels } = dropUnusedLevels(factor);
-  checkLimit(levels.length, limits.groups, `groups of ${name}`, remedy);
-  if (levels.length === 0) throw new ExpitError('no-rows', `${name} is missing in every row. Group by another column.`);
+  const { name, codes, levels } = divideBy(data, by, remedy);
   const members = levels.map((): number[] => []);
   const kept: number[] = [];
   for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) members[codes[row]].push(kept.push(row) - 1);

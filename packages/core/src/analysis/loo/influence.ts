@@ -3,9 +3,8 @@
 
 import { estimateClassical } from '../../fit/classical.ts';
 import { parameterCount } from '../../fit/summary.ts';
+import { reopenModel } from '../../fit/training.ts';
 import type { ClassicalModel, Fit } from '../../fit/types.ts';
-import { collapse } from '../../model/observations.ts';
-import { openModel } from '../../model/working-model.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
@@ -26,9 +25,8 @@ const FULL_LEVERAGE = 1 - 1e-8;
 
 /** Leverage comes from the inverse of the information, which under a design is not the fit's covariance. */
 function withInformation(fit: Fit<ClassicalModel>): Fit<ClassicalModel> {
-  const { encoding, training, options } = fit;
-  return closing(openModel(encoding.columns, collapse(training), options.link), (working) => {
-    const { covarianceRoot } = runPlan(estimateClassical(working, { ...training, weights: null }, 'mle', null));
+  return closing(reopenModel(fit), (working) => {
+    const { covarianceRoot } = runPlan(estimateClassical(working, { ...fit.training, weights: null }, 'mle', null));
     return { ...fit, covarianceRoot };
   });
 }

@@ -1,7 +1,7 @@
 import { rowPlace } from '../../data/table.ts';
 import type { Design } from '../../fit/design/types.ts';
 import { listed } from '../../fit/notices.ts';
-import { filterOf } from '../../fit/row-counts.ts';
+import { rowCounts } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { dot } from '../../numeric/matrix.ts';
 import { totalsBy } from '../../numeric/partitions.ts';
@@ -126,15 +126,12 @@ function paretoByRow({ n }: Fit, { trials: { rowOf }, pareto }: HeldOut): number
 
 export function* looPlan(fit: Fit, options?: LooOptions): Plan<Loo> {
   const [heldOut] = yield* crossValidate([fit], options);
-  const { formula, n, dropped, trials, training } = fit;
+  const { formula, n, training } = fit;
   return {
     formula,
     event: fit.outcome.event,
     ...(fit.design && { design: fit.design }),
-    n,
-    dropped,
-    ...filterOf(fit),
-    trials,
+    ...rowCounts(fit),
     ...looTotals(fit, heldOut),
     threshold: heldOut.pareto?.threshold ?? null,
     rows: toNumbers(training.table.sourceRows ?? new Int32Array(n).map((_, index) => index + 1)),

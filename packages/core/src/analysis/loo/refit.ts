@@ -7,12 +7,11 @@ import type { ClassicalModel, Model } from '../../fit/types.ts';
 import type { Maximum } from '../../inference/optimise/profile.ts';
 import { isSound } from '../../inference/posterior/sample.ts';
 import { type CollapsedRows, type Observations, reweigh } from '../../model/observations.ts';
-import { FIT_WORK, openModel, type WorkingModel } from '../../model/working-model.ts';
+import { estimatesAt, FIT_WORK, openModel, type WorkingModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
-import { times } from '../../numeric/matrix.ts';
 import { deriveSeed } from '../../numeric/random.ts';
 import { sum } from '../../numeric/statistics.ts';
-import { ExpitError } from '../../runtime/errors.ts';
+import { ExpitError, isFitFailure } from '../../runtime/errors.ts';
 import { type Batch, type Plan, runPlan, spread } from '../../runtime/plan.ts';
 import { logOddsAt } from '../predictive/log-odds.ts';
 import { nearbyMaximum } from './nearby.ts';
@@ -40,8 +39,8 @@ export interface Refit {
   readonly logOdds?: () => Float64Array;
 }
 
-const withEstimates = (model: ClassicalModel, { basis, free }: WorkingModel, position: Float64Array): Refit => ({
-  model: { ...model, estimates: Array.from(times(basis, position), (estimate, j) => (free[j] ? estimate : null)) },
+const withEstimates = (model: ClassicalModel, working: WorkingModel, position: Float64Array): Refit => ({
+  model: { ...model, estimates: estimatesAt(working, position) },
   isSound: true,
 });
 
@@ -139,10 +138,6 @@ export function lostCoefficients(whole: Model, refit: Model): string[] {
   const after = aliased(refit);
   return after.length > before.length ? after.filter((name) => !before.includes(name)) : [];
 }
-
-/** Whether an error says that some rows have no estimate, and not that the work was stopped or is too much. */
-export const isFitFailure = (error: unknown): error is ExpitError =>
-  error instanceof ExpitError && error.code !== 'limit-exceeded' && error.code !== 'cancelled';
 
 /** Runs `fitting`, and if that has no estimate, says what was held out. */
 export function without<Result>(heldOut: () => string, fitting: () => Result): Result {

@@ -1,10 +1,9 @@
 // With an aliased column, a classical fit determines x'b only where x obeys the same linear relations as the training
 // rows (Searle 1971, Linear Models). Elsewhere the answer would depend on which column was dropped.
-import { trainingOf } from '../../fit/training.ts';
+import { reopenModel } from '../../fit/training.ts';
 import type { Model } from '../../fit/types.ts';
 import { type Frame, fillColumn } from '../../formula/terms/design.ts';
-import { collapse } from '../../model/observations.ts';
-import { openModel, type WorkingModel } from '../../model/working-model.ts';
+import type { WorkingModel } from '../../model/working-model.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { entry } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
@@ -32,8 +31,8 @@ export function relationsOf(model: Model & { readonly relations?: readonly Relat
   if (model.method === 'bayes' || !model.estimates.includes(null)) return [];
   const known = model.relations ?? found.get(model);
   if (known) return known;
-  const observations = collapse(trainingOf(model, 'a check of aliased columns'));
-  const relations = closing(openModel(model.encoding.columns, observations, model.options.link), (working) =>
+
+  const relations = closing(reopenModel(model, 'a check of aliased columns'), (working) =>
     model.estimates.flatMap((estimate, j) => (estimate === null ? [relationOf(working, j, model.trials)] : [])),
   );
   found.set(model, relations);

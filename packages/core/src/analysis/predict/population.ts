@@ -46,12 +46,13 @@ export function mergeRows({ table, shares }: Population, ignored?: string): Popu
 }
 
 /** Rows by the values of a column, in the order of its levels or of its numbers. */
-export function divideBy(table: Table, within: string): Division {
-  const column = findColumn(table, within, {}, true);
+export function divideBy(table: Table, by: string, remedy = 'Choose a column with fewer values for within.'): Division {
+  const column = findColumn(table, by, {}, true);
   const { name } = column;
-  const remedy = 'Choose a column with fewer values for within.';
+
   const factor = tryFactor(column, limits.groups);
-  if (!factor) throw new ExpitError('limit-exceeded', `${name} has over ${limits.groups} values. ${remedy}`);
+  if (!factor)
+    throw new ExpitError('limit-exceeded', `${name} has over ${limits.groups} values, the limit on groups. ${remedy}`);
   const { codes, levels } = dropUnusedLevels(factor);
   checkLimit(levels.length, limits.groups, `groups of ${name}`, remedy);
   if (levels.length === 0) throw new ExpitError('no-rows', `${name} is missing in every row. Choose another column.`);

@@ -1,12 +1,13 @@
 // The curves of a formula: a spline, a polynomial, or several functions of one number such as `x + I(x^2)`. No one
 // coefficient of a curve means anything, so it is read at some round values, against a reference.
+
 import { findColumn } from '../../data/find-column.ts';
 import type { Table } from '../../data/table.ts';
 import { listed } from '../../fit/notices.ts';
 import type { Fit } from '../../fit/types.ts';
 import { basisOf } from '../../formula/bases/bases.ts';
 import { parseStored } from '../../formula/expression/bind.ts';
-import { type Context, createScope, toStore } from '../../formula/expression/evaluate.ts';
+import { createScope, fittedContext } from '../../formula/expression/evaluate.ts';
 import { quantiles, restrict } from '../../formula/expression/summaries.ts';
 import { evaluateNumbers, type Scope } from '../../formula/expression/values.ts';
 import { deparse, quoteName } from '../../formula/syntax/deparse.ts';
@@ -61,8 +62,7 @@ export function curveVariables(encoding: Encoding): number[][] {
 }
 
 function scopeOn({ encoding }: Fit, table: Table): Scope {
-  const context: Context = { table, training: false, counts: null, store: toStore(encoding.constants) };
-  return createScope(context);
+  return createScope(fittedContext(table, encoding.constants));
 }
 
 /** The reference, by default the round value nearest the median, and round quantiles to compare with it. */

@@ -3,9 +3,8 @@
 import { locateMaximum } from '../../fit/classical.ts';
 import { contrastLimits, contrastStatistic, profileWork } from '../../fit/profiles.ts';
 import type { Summary } from '../../fit/summary.ts';
+import { reopenModel } from '../../fit/training.ts';
 import type { ClassicalModel, Fit, Limits } from '../../fit/types.ts';
-import { collapse } from '../../model/observations.ts';
-import { openModel } from '../../model/working-model.ts';
 import { chiSquareTail, studentCdf } from '../../numeric/distributions.ts';
 import type { Estimate } from '../../numeric/estimate.ts';
 import { oddsOf } from '../../numeric/estimate.ts';
@@ -41,12 +40,12 @@ function* profileRatios(
   { coefficients, level }: Summary,
   asked: readonly (AskedRatio | null)[],
 ): Plan<(Profile | null)[]> {
-  const { method, encoding, training, options } = fit;
+  const { method } = fit;
   const unknown = asked.map((one) =>
     typeof one?.contrast !== 'number' || (one.withP && method === 'mle') ? one : null,
   );
   if (!unknown.some(Boolean)) return [];
-  const model = openModel(encoding.columns, collapse(training), options.link);
+  const model = reopenModel(fit);
   try {
     const located = locateMaximum(model, method);
     const toPosition = transpose(located.model.basis);

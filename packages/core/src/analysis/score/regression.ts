@@ -7,7 +7,7 @@ import { inverseRoot } from '../../numeric/cholesky.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { type Matrix, product, times } from '../../numeric/matrix.ts';
-import { isFitFailure } from '../loo/refit.ts';
+import { isFitFailure } from '../../runtime/errors.ts';
 import type { Trials } from '../loo/trials.ts';
 
 export interface Regression {

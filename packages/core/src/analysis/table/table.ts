@@ -109,7 +109,7 @@ export function* tablePlan(fit: Fit, options: TableOptions = {}): Plan<RatioTabl
     events: fit.events,
     level: whole.level,
     interval: whole.interval,
-    ...(fit.design && { design: fit.design }),
+
     test: termTestKind(fit),
     terms: described.map(({ term, label, kind }, t) => ({
       term,

@@ -1,4 +1,3 @@
-import type { Design } from '../../fit/design/types.ts';
 import type { RowCounts } from '../../fit/row-counts.ts';
 import type { Interval } from '../../runtime/options.ts';
 import type { ColumnTest } from '../anova/test-columns.ts';
@@ -37,7 +36,6 @@ export interface RatioTable extends About, RowCounts {
   readonly events: number;
   readonly level: number;
   readonly interval: Interval;
-  readonly design?: Design;
   /** The kind of the terms' tests. A row's `p` is by the method of its interval. */
   readonly test: TermTestKind;
   readonly terms: readonly TableTerm[];

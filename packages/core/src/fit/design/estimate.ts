@@ -1,9 +1,11 @@
 // Weighted maximum likelihood with a linearised ("sandwich") covariance, after Binder (1983). It is R's svyglm.
+
 import type { CollapsedRows, CountedRows } from '../../model/observations.ts';
 import type { WorkingModel } from '../../model/working-model.ts';
+import { estimatesAt } from '../../model/working-model.ts';
 import { cholesky, inverseRoot } from '../../numeric/cholesky.ts';
 import type { ScaledRows } from '../../numeric/kernel/panel-matrix.ts';
-import { entry, product, times, toRows, transpose } from '../../numeric/matrix.ts';
+import { entry, product, toRows, transpose } from '../../numeric/matrix.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { type ClassicalEstimates, expectedFactor, likelihoodTotals, locateMaximum } from '../classical.ts';
@@ -67,7 +69,7 @@ export function estimateUnderDesign(
   const whitened = product(product(transpose(bread), meat), bread);
   const root = cholesky(whitened, (j, pivot) => pivot > Math.max(0, SINGULAR_PIVOT * entry(whitened, j, j)));
   return {
-    estimates: Array.from(times(model.basis, position), (estimate, j) => (model.free[j] ? estimate : null)),
+    estimates: estimatesAt(model, position),
     covarianceRoot: toRows(product(product(model.basis, bread), root)),
     logLikelihood: maximum.value,
     deviance: likelihoodTotals({ yes, no, weights: null }, maximum.value).deviance,

@@ -5,17 +5,16 @@ import { type MarginalMaximum, maximiseMarginal, writtenTerms } from '../../infe
 import { variationLimit } from '../../inference/multilevel/profile.ts';
 import { groupFactors } from '../../model/groups/factors.ts';
 import { variationPairs } from '../../model/groups/variation.ts';
-import { collapse } from '../../model/observations.ts';
-import { openModel, type WorkingModel } from '../../model/working-model.ts';
+import { estimatesAt, type WorkingModel } from '../../model/working-model.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
-import { type Matrix, product, times, toRows } from '../../numeric/matrix.ts';
+import { type Matrix, product, toRows } from '../../numeric/matrix.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan, spread } from '../../runtime/plan.ts';
 import { findMaximum } from '../classical.ts';
 import { aliasWarnings, listed } from '../notices.ts';
 import type { FitSettings } from '../options.ts';
-import { trainingOf } from '../training.ts';
+import { reopenModel } from '../training.ts';
 import type { ClassicalModel, Limits } from '../types.ts';
 import { type GroupSetup, groupSetupOf, isLoneIntercept, variationNames } from './setup.ts';
 import { groupCounts } from './sizes.ts';
@@ -177,9 +176,9 @@ export function* estimateWithGroups(
         message: `A profile limit was not found for ${listed(unfound)}. ${USE_BAYES}`,
       });
     }
-    const coefficients = times(model.basis, maximum.parameters.subarray(marginal.variationCount));
+
     return {
-      estimates: Array.from(coefficients, (estimate, j) => (model.free[j] ? estimate : null)),
+      estimates: estimatesAt(model, maximum.parameters.subarray(marginal.variationCount)),
       covarianceRoot: toRows(product(model.basis, coefficientBlock(maximum.covarianceRoot, marginal.variationCount))),
       value: maximum.value,
       multilevel: {
@@ -202,11 +201,11 @@ export function estimatesAtLevel(
   multilevel: MultilevelEstimates,
   level: number,
 ): MultilevelEstimates {
-  const { encoding, options } = model;
+  const { options } = model;
   if (multilevel.terms[0].profileLimits && level === options.level) return multilevel;
-  const observations = collapse(trainingOf(model, 'a new profile interval'));
+
   return closing(
-    openModel(encoding.columns, observations, options.link),
+    reopenModel(model, 'a new profile interval'),
     (working) => runPlan(estimateWithGroups(working, groupSetupOf(model) as GroupSetup, options, level)).multilevel,
   );
 }

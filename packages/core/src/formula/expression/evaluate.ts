@@ -12,7 +12,7 @@ import { logical, numeric, type Scope, type Value } from './values.ts';
 /** The constants of each call, by its text. Training adds to it. */
 export type ConstantStore = Map<string, readonly number[]>;
 
-export const toStore = (constants: readonly LearnedConstants[]): ConstantStore =>
+const toStore = (constants: readonly LearnedConstants[]): ConstantStore =>
   new Map(constants.map(({ call, values }) => [call, values]));
 
 export const fromStore = (store: ConstantStore): LearnedConstants[] =>
@@ -25,6 +25,11 @@ export interface Context extends Pick<Scope, 'table' | 'training' | 'filtering' 
 
 export function trainingContext(table: Table, store: ConstantStore = new Map()): Context {
   return { table, training: true, counts: null, store };
+}
+
+/** For a fitted model's expressions, which keep the constants that they learned. */
+export function fittedContext(table: Table, constants: readonly LearnedConstants[]): Context {
+  return { table, training: false, counts: null, store: toStore(constants) };
 }
 
 const CONSTANTS: Readonly<Record<Constant, Value>> = {

@@ -4,7 +4,7 @@ import type { Table } from '../../data/table.ts';
 import { combine } from '../expression/arithmetic.ts';
 import { parseStored } from '../expression/bind.ts';
 import { columnsRead } from '../expression/columns-read.ts';
-import { toStore } from '../expression/evaluate.ts';
+import { fittedContext } from '../expression/evaluate.ts';
 import { Gaps, rowError } from '../expression/gaps.ts';
 import { levelKey, matchLevels, toFactor } from '../expression/levels.ts';
 import { lookUp, type Value } from '../expression/values.ts';
@@ -59,7 +59,7 @@ export function encodeOutcome(outcome: OutcomeEncoding, table: Table): OutcomeCo
   const isWeighted = stored && namesIn(stored).some(({ node }) => namesLike(table, node.name).length > 0);
   const gaps = new Gaps(table.rowCount);
   const read = columnsRead(isWeighted ? [left, stored] : [left], table);
-  const context = { table: read, training: false, counts: null, store: toStore(outcome.constants) };
+  const context = fittedContext(read, outcome.constants);
   const response = evaluateResponse(left, isWeighted ? stored : null, context, gaps);
   gaps.checkFaults();
   const counts = countOutcomes(response, outcome, left, table);

@@ -4,7 +4,7 @@ import type { Column, Table } from '../../data/table.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { parseStored } from '../expression/bind.ts';
-import { toStore } from '../expression/evaluate.ts';
+import { fittedContext } from '../expression/evaluate.ts';
 import { Gaps, rowError } from '../expression/gaps.ts';
 import { lookUp, parseLevel } from '../expression/values.ts';
 import { deparse, quoteName } from '../syntax/deparse.ts';
@@ -88,7 +88,7 @@ export function encodeRows(encoding: Encoding, data: Table, readsGroups = true):
   parsedEncodings.set(encoding, parsed);
   const gaps = new Gaps(data.rowCount);
   const table = { ...data, columns: encoding.predictors.map((predictor) => conform(predictor, data, gaps)) };
-  const context = { table, training: false, counts: null, store: toStore(encoding.constants) };
+  const context = fittedContext(table, encoding.constants);
   const variables = parsed.variables.flatMap((node, i) => {
     const state = encoding.variables[i];
     return termOf(state).block(state, { node, value: evaluateVariable(node, context, gaps) }, table, gaps);
