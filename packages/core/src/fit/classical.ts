@@ -12,8 +12,9 @@ import { logChoose } from '../numeric/distributions.ts';
 import { log } from '../numeric/elementary.ts';
 import { type Matrix, product, toRows } from '../numeric/matrix.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
+import { listed } from '../runtime/lists.ts';
 import type { Plan } from '../runtime/plan.ts';
-import { aliasWarnings, listed, type NamedModel, separationError, separationWarning } from './notices.ts';
+import { aliasWarnings, type NamedModel, separationError, separationWarning } from './notices.ts';
 import { profileCoefficients } from './profiles.ts';
 import type { ClassicalModel } from './types.ts';
 

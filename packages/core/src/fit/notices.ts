@@ -7,17 +7,7 @@ import type { Separation } from '../inference/optimise/separation.ts';
 import { MAX_RHAT, MIN_ESS, type Posterior } from '../inference/posterior/sample.ts';
 import { aliases, type WorkingModel } from '../model/working-model.ts';
 import { ExpitError, type Warning } from '../runtime/errors.ts';
-
-const MAX_LISTED = 10;
-
-/** Joins as in "a, b and c", and counts what is past the tenth. */
-export function listed(items: readonly (string | number)[], joint = ', '): string {
-  const shown = items.slice(0, MAX_LISTED);
-  if (items.length > MAX_LISTED) shown.push(`${items.length - MAX_LISTED} more`);
-  return shown.length > 1
-    ? `${shown.slice(0, -1).join(joint)}${joint === ', ' ? ' and ' : joint}${shown.at(-1)}`
-    : shown.join('');
-}
+import { listed } from '../runtime/lists.ts';
 
 type Named = Pick<DesignColumn, 'name'>;
 

@@ -1,4 +1,5 @@
 // What every part of a saved file is checked with.
+import type * as z from 'zod';
 import { ExpitError } from '../runtime/errors.ts';
 import { unpack } from './packing.ts';
 
@@ -23,3 +24,6 @@ export function checkLengths(length: number, lists: Readonly<Record<string, read
     if (list && list.length !== length) throw damaged(`${field} has ${list.length} entries, not ${length}`);
   }
 }
+
+/** A field that the library gains and the file lacks fails the build, where it would be lost without a word. */
+export type Fields<Type> = Record<keyof Type, z.ZodType>;

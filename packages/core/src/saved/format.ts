@@ -1,5 +1,6 @@
 // Version 2 of the saved file, as what it adds to version 1. Once released it is as fixed as that one, so it too
 // spells out its fields and borrows nothing from the library's own schemas. `migrate.ts` fills in what old files lack.
+
 import * as z from 'zod';
 import type { RowFilter } from '../data/table.ts';
 import type { Design } from '../fit/design/types.ts';
@@ -11,13 +12,11 @@ import type {
   Predictor,
   VariableEncoding,
 } from '../formula/terms/encoding.ts';
-import { classicalGroups, posteriorGroups } from './multilevel-format.ts';
+import type { Fields } from './checks.ts';
+import { classicalGroupsSchema, posteriorGroupsSchema } from './multilevel-format.ts';
 import * as v1 from './version-1.ts';
 
 export const VERSION = 2;
-
-/** A field that the library gains and the file lacks fails the build, where it would be lost without a word. */
-type Fields<Type> = Record<keyof Type, z.ZodType>;
 
 const { count, numbers, texts } = v1;
 
@@ -82,7 +81,7 @@ const bayes = z.object({
   ...common,
   sampling,
   noVariance: z.array(count).optional().describe('The coefficients whose posterior has no variance'),
-  multilevel: posteriorGroups.optional(),
+  multilevel: posteriorGroupsSchema.optional(),
 });
 
 const design = z.object({
@@ -100,7 +99,7 @@ const classical = z.object({
   ...common,
   design: design.optional(),
   ratioStatistics: z.array(z.number().nonnegative().nullable()).optional(),
-  multilevel: classicalGroups.optional(),
+  multilevel: classicalGroupsSchema.optional(),
 });
 
 /**

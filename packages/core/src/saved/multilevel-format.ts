@@ -1,11 +1,14 @@
 // The fields of version 2 that a model with group terms has. `fit/multilevel/types.ts` says what each means.
+
 import * as z from 'zod';
-import type { GroupDraws, GroupEstimates, MultilevelEstimates, MultilevelPosterior } from '../fit/multilevel/types.ts';
-import { bayes, classical, count, numbers, packed, texts } from './version-1.ts';
-
-type Fields<Type> = Record<keyof Type, z.ZodType>;
-
-const positive = z.number().positive();
+import type {
+  GroupEstimates,
+  MultilevelEstimates,
+  MultilevelPosterior,
+  TermPosterior,
+} from '../fit/multilevel/types.ts';
+import type { Fields } from './checks.ts';
+import { bayes, classical, count, numbers, packed, positive, texts } from './version-1.ts';
 
 const common = {
   scalings: z.array(z.object({ centres: numbers, scales: z.array(positive) })),
@@ -21,7 +24,7 @@ const common = {
   ),
 };
 
-export const posteriorGroups = z.object({
+export const posteriorGroupsSchema = z.object({
   ...common,
   sdPrior: z.discriminatedUnion('family', [
     z.object({ family: z.literal('exponential'), rate: positive }),
@@ -36,11 +39,11 @@ export const posteriorGroups = z.object({
       root: z.array(packed),
       variationConvergence: bayes.shape.convergence,
       effectConvergence: bayes.shape.convergence,
-    } satisfies Fields<GroupDraws>),
+    } satisfies Fields<TermPosterior>),
   ),
 } satisfies Fields<MultilevelPosterior>);
 
-export const classicalGroups = z.object({
+export const classicalGroupsSchema = z.object({
   ...common,
   nodes: count,
   conditional: z.object({ starts: z.array(count), rows: z.array(count), values: packed }),

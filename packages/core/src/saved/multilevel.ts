@@ -7,11 +7,11 @@ import { sum } from '../numeric/statistics.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import { shareableFloats } from '../runtime/shared-memory.ts';
 import { checkLengths, damaged, unpackAll, unpackChecked } from './checks.ts';
-import type { classicalGroups, posteriorGroups } from './multilevel-format.ts';
+import type { classicalGroupsSchema, posteriorGroupsSchema } from './multilevel-format.ts';
 import { pack, packConvergence, unpackConvergence } from './packing.ts';
 
-type SavedPosterior = z.output<typeof posteriorGroups>;
-type SavedEstimates = z.output<typeof classicalGroups>;
+type SavedPosterior = z.output<typeof posteriorGroupsSchema>;
+type SavedEstimates = z.output<typeof classicalGroupsSchema>;
 
 export function packGroupDraws(multilevel: MultilevelPosterior): object {
   const cells = sum(multilevel.terms.map(({ effects }) => effects.length));

@@ -1,7 +1,6 @@
 // Type II tests (Nelder 1977): each term against the model of all the terms that do not
 // contain it. So neither the order of the terms nor the coding of a factor changes a test.
 import * as z from 'zod';
-import { listed } from '../../fit/notices.ts';
 import { type FitOptions, fitOptions } from '../../fit/options.ts';
 import { type RowCounts, rowCounts } from '../../fit/row-counts.ts';
 import { trainingOf } from '../../fit/training.ts';
@@ -9,6 +8,7 @@ import type { Fit } from '../../fit/types.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
 import { frameWidth } from '../../formula/terms/term.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import { parseOptions } from '../../runtime/options.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { type About, about } from '../predict/uncertainty.ts';

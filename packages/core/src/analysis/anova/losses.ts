@@ -18,7 +18,7 @@ export interface Dropping {
   readonly contrasts: readonly Float64Array[];
 }
 
-export interface Measure {
+export interface LossMeasure {
   /** Only differences count. Null where it cannot be found. */
   readonly loss: (dropping: Dropping) => number | null;
   /** The rough multiply-adds of one loss. */
@@ -44,7 +44,7 @@ function combineRows(contrast: Float64Array, matrix: Matrix): Float64Array {
 }
 
 /** Wald's statistic, as the squares of the contrasts after each is freed of the earlier ones and standardised. */
-function waldMeasure({ estimates, covarianceRoot }: ClassicalModel): Measure {
+function waldMeasure({ estimates, covarianceRoot }: ClassicalModel): LossMeasure {
   const size = estimates.length;
   const root = { size, values: Float64Array.from(covarianceRoot.flat()) };
   const coefficients = Float64Array.from(estimates, (estimate) => estimate ?? 0);
@@ -79,7 +79,7 @@ function without({ columns, observations, likelihood }: WorkingModel, dropped: r
 }
 
 /** The likelihood, or Firth's under the whole model's penalty, climbed from the maximum within the restrictions. */
-function ratioMeasure(given: WorkingModel, method: ClassicalModel['method']): Measure {
+function ratioMeasure(given: WorkingModel, method: ClassicalModel['method']): LossMeasure {
   const { model, maximum } = locateMaximum(given, method);
   const { passWork, width } = model.likelihood;
   const heightOf = ({ columns, contrasts }: Dropping): number | null => {
@@ -103,7 +103,7 @@ function ratioMeasure(given: WorkingModel, method: ClassicalModel['method']): Me
 }
 
 /** The likelihood with the group effects integrated out, whose sds are estimated again each time. */
-function groupMeasure(model: WorkingModel, { options }: ClassicalModel, setup: GroupSetup): Measure {
+function groupMeasure(model: WorkingModel, { options }: ClassicalModel, setup: GroupSetup): LossMeasure {
   const heightOf = (reduced: WorkingModel): number => runPlan(estimateWithGroups(reduced, setup, options, null)).value;
   return {
     loss: ({ columns }) => -2 * closing(without(model, columns), heightOf),
@@ -111,7 +111,7 @@ function groupMeasure(model: WorkingModel, { options }: ClassicalModel, setup: G
   };
 }
 
-export function measureFor(fit: ClassicalModel, model: WorkingModel): Measure {
+export function measureFor(fit: ClassicalModel, model: WorkingModel): LossMeasure {
   if (fit.design) return waldMeasure(fit);
   const groups = groupSetupOf(fit);
   return groups ? groupMeasure(model, fit, groups) : ratioMeasure(model, fit.method);

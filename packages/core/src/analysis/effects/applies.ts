@@ -1,9 +1,9 @@
-import { listed } from '../../fit/notices.ts';
 import { parseStored } from '../../formula/expression/bind.ts';
 import { deparse } from '../../formula/syntax/deparse.ts';
 import { isCall, type Node } from '../../formula/syntax/syntax.ts';
 import type { DesignColumn } from '../../formula/terms/design.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
+import { listed } from '../../runtime/lists.ts';
 import { columnsOf, termsOf, variesByGroup } from '../predict/structure.ts';
 
 /** The variables that a term multiplies. */

@@ -29,7 +29,7 @@ function edited(column: Column, rowCount: number, edit: Edit): Column {
   };
 }
 
-export function changedTable({ rowCount, columns }: Table, change: Change): Table {
+function changedTable({ rowCount, columns }: Table, change: Change): Table {
   const apply = (column: Column): Column => {
     const edit = change.find(({ name }) => name === column.name);
     return edit ? edited(column, rowCount, edit) : column;

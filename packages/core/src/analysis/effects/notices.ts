@@ -1,6 +1,6 @@
-import { listed } from '../../fit/notices.ts';
 import type { Encoding } from '../../formula/terms/encoding.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import { groupingColumns, partnersOf, variesByGroup } from '../predict/structure.ts';
 import type { Reading } from './choose-contrasts.ts';
 import type { Effect } from './types.ts';

@@ -6,14 +6,14 @@ import { trainingOf } from '../../fit/training.ts';
 import type { Fit } from '../../fit/types.ts';
 import { type Division, divideBy, type Population, toShares } from '../predict/population.ts';
 import { groupingColumns } from '../predict/structure.ts';
-import { predictorSummaries, trialsOf } from '../predict/typical.ts';
+import { predictorSummaries, trialsByRow } from '../predict/typical.ts';
 
 /** The training rows, with only the columns that a prediction reads. */
 export function observedRows(fit: Fit): Population {
   const training = trainingOf(fit, 'an effect');
   const names = new Set([...fit.encoding.predictors.map(({ name }) => name), ...groupingColumns(fit.encoding)]);
   const columns = training.table.columns.filter(({ name }) => names.has(name));
-  return { table: { rowCount: training.table.rowCount, columns }, shares: toShares(trialsOf(training)) };
+  return { table: { rowCount: training.table.rowCount, columns }, shares: toShares(trialsByRow(training)) };
 }
 
 /** The rows with every predictor at its typical value. */

@@ -1,6 +1,6 @@
-import { listed } from '../../fit/notices.ts';
 import type { PreparedModel } from '../../formula/prepare.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import type { GroupResult } from './line-up.ts';
 
 /** Past this many wordings of one kind of warning, the remaining groups are only named. */

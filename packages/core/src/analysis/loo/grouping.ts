@@ -12,7 +12,7 @@ import { limits } from '../../runtime/limits.ts';
 import { type Trials, trialsOf } from './trials.ts';
 
 /** Rows that are left out, or drawn, together. */
-export interface Grouping {
+export interface Clustering {
   /** The column that says which those are. */
   readonly name: string;
   readonly groupOf: Int32Array;
@@ -22,7 +22,7 @@ export interface Grouping {
 }
 
 /** The groups that a column of the data makes of the rows used. It need not be in the formula. */
-function groupingBy(name: string, { encoding }: Model, { table, labels = table }: Training): Grouping {
+function groupingBy(name: string, { encoding }: Model, { table, labels = table }: Training): Clustering {
   const column = findColumn(labels, name, {}, true);
   const refuse = (cause: string, place = {}): ExpitError =>
     new ExpitError('invalid-data', `${column.name} cannot be held out: ${cause}`, { ...place, column: column.name });
@@ -45,7 +45,7 @@ function groupingBy(name: string, { encoding }: Model, { table, labels = table }
 }
 
 /** A design's clusters. Without any, a row of counts is one. */
-function designClusters(fit: Fit, { counts, rowOf }: Trials): Grouping | null {
+function designClusters(fit: Fit, { counts, rowOf }: Trials): Clustering | null {
   const { design } = fit.training;
   if (!design) return null;
   const { clusterOf, clusterCount: count, stratumSizes: sizes } = design;
@@ -68,7 +68,7 @@ export function clusteredTrials(fit: Fit, holdOut: string | undefined, fits: rea
   return { ...trials, design: null, clusters: own ?? groupingBy(holdOut, fit, fit.training) };
 }
 
-const groupingsIn = ({ encoding, training }: Fit): Grouping[] =>
+const groupingsIn = ({ encoding, training }: Fit): Clustering[] =>
   groupingsOf(encoding.groups).map(({ group, variable, levels }) => ({
     name: group,
     groupOf: training.frame.variables[variable] as Int32Array,
@@ -76,7 +76,7 @@ const groupingsIn = ({ encoding, training }: Fit): Grouping[] =>
   }));
 
 /** Whether each of the `inner` groups lies wholly in one of the `outer`. */
-function liesWithin(inner: Grouping, outer: Grouping): boolean {
+function liesWithin(inner: Clustering, outer: Clustering): boolean {
   return isConstantWithin(outer.groupOf, inner.groupOf, inner.count);
 }
 
@@ -87,15 +87,15 @@ const ENOUGH_GROUPS = 10;
  * The grouping of a multilevel model whose groups count as the units sampled: the largest that lies within no other.
  * Those with only a few groups are passed over, as a factor would be.
  */
-export function sampledGrouping(fit: Fit): Grouping | null {
+export function sampledGrouping(fit: Fit): Clustering | null {
   const all = groupingsIn(fit).sort((a, b) => b.count - a.count);
-  const isOutermost = (inner: Grouping): boolean =>
+  const isOutermost = (inner: Clustering): boolean =>
     !all.some((outer) => outer.count >= ENOUGH_GROUPS && outer.count < inner.count && liesWithin(inner, outer));
   return all.find(isOutermost) ?? null;
 }
 
 /** The groupings in which a row that is left out still has its own group's effect. */
-export const ownGroupings = (fit: Fit, heldOut: Grouping | null): string[] =>
+export const ownGroupings = (fit: Fit, heldOut: Clustering | null): string[] =>
   groupingsIn(fit)
     .filter((grouping) => !(heldOut && liesWithin(grouping, heldOut)))
     .map(({ name }) => name);

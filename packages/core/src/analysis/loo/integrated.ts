@@ -2,7 +2,7 @@
 // the effect out of them removes that tail, and with it the need to refit (Li, Qiu, Zhang and Feng 2016).
 // Only the part of the effect that moves the trial's own linear predictor is summed out. Its prior is normal, and it is
 // summed over a lattice through its draw: that is exact conditioning, so the lattice's step brings no bias.
-import type { GroupDraws } from '../../fit/multilevel/types.ts';
+import type { TermPosterior } from '../../fit/multilevel/types.ts';
 import type { Model } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import { groupRows } from '../../formula/terms/group-terms.ts';
@@ -27,7 +27,7 @@ const WORK_PER_VALUE = 50;
 
 /** An observation's smallest group: the term's draws and columns, the level, and the observations in it. */
 interface Home {
-  readonly draws: GroupDraws;
+  readonly draws: TermPosterior;
   readonly columns: readonly Float64Array[];
   readonly level: number;
   readonly members: Int32Array;

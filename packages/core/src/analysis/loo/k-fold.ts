@@ -1,10 +1,10 @@
 import { gather } from '../../data/table.ts';
-import { listed } from '../../fit/notices.ts';
 import type { Fit } from '../../fit/types.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import type { CollapsedRows } from '../../model/observations.ts';
 import { membersOf, totalsBy } from '../../numeric/partitions.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import type { Folds } from './folds.ts';
 import { forecastRows, logDensitiesOf } from './forecast.ts';

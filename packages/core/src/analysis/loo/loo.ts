@@ -1,12 +1,12 @@
 import { rowPlace } from '../../data/table.ts';
 import type { Design } from '../../fit/design/types.ts';
-import { listed } from '../../fit/notices.ts';
 import { rowCounts } from '../../fit/row-counts.ts';
 import type { Fit } from '../../fit/types.ts';
 import { dot } from '../../numeric/matrix.ts';
 import { totalsBy } from '../../numeric/partitions.ts';
 import { multiplied, toNumbers } from '../../numeric/vectors.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listedRows } from '../../runtime/lists.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
 import { crossValidate } from './cross-validate.ts';
 import { ownGroupings } from './grouping.ts';
@@ -62,7 +62,7 @@ function looWarnings(fit: Fit, { trials }: HeldOut, influential: readonly Influe
   const warnings: Warning[] = [];
   const left = influential.filter(({ refitted }) => !refitted).map(({ row }) => row);
   if (left.length > 0) {
-    const finding = `Pareto k is too high for ${left.length > 1 ? 'rows' : 'row'} ${listed(left)}, and the budget of refits is spent`;
+    const finding = `Pareto k is too high for ${listedRows(left)}, and the budget of refits is spent`;
     warnings.push({
       code: 'high-pareto-k',
       message: `${finding}, so the elpd may be too high. Allow more refits, or use folds.`,

@@ -5,7 +5,7 @@ import { varianceOfTotal } from '../../fit/design/variance.ts';
 import type { Training } from '../../fit/types.ts';
 import { totalsBy } from '../../numeric/partitions.ts';
 import { sum } from '../../numeric/statistics.ts';
-import type { Grouping } from './grouping.ts';
+import type { Clustering } from './grouping.ts';
 
 /** Each entry is some trials of one data row that share an outcome. */
 export interface Trials {
@@ -16,7 +16,7 @@ export interface Trials {
   /** The counts times any sampling weights. */
   readonly weights: Float64Array;
   /** The groups of rows that were sampled together. Null if every trial is independent of the others. */
-  readonly clusters: Grouping | null;
+  readonly clusters: Clustering | null;
   /** If there is one, standard errors follow it. */
   readonly design: SampledRows | null;
 }

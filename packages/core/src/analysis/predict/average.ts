@@ -1,10 +1,10 @@
 import { findColumn } from '../../data/find-column.ts';
 import { rowPlace, type Table } from '../../data/table.ts';
-import { listed } from '../../fit/notices.ts';
 import { takeFrameRows } from '../../formula/terms/design.ts';
 import type { Estimate } from '../../numeric/estimate.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import type { Plan } from '../../runtime/plan.ts';
 import type { Coverage } from '../predictive/estimate.ts';
 import type { Predictive } from '../predictive/types.ts';

@@ -1,9 +1,9 @@
 import { findColumn } from '../../data/find-column.ts';
 import { rowPlace, type Table } from '../../data/table.ts';
-import { listed } from '../../fit/notices.ts';
 import type { Model } from '../../fit/types.ts';
 import { lookUp, parseLevel } from '../../formula/expression/values.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listed, listedRows } from '../../runtime/lists.ts';
 import { type PredictorSummary, predictorSummaries } from './typical.ts';
 
 /** A value is far outside the fitted range once it is past an end by this many of the predictor's sds. */
@@ -32,7 +32,7 @@ export function extrapolationWarnings(model: Model, table: Table, namesRows = ta
     if (rows.length === 0) return [];
     const shown = listed([...new Set(rows.map((row) => short(values[row])))]);
     const places = rows.map((row) => rowPlace(table, row).row);
-    const where = namesRows ? ` in ${rows.length > 1 ? 'rows' : 'row'} ${listed(places)}` : '';
+    const where = namesRows ? ` in ${listedRows(places)}` : '';
     const cause = `${name} is ${shown}${where}, far outside the range that was fitted, ${short(range.min)} to ${short(range.max)}.`;
     return [{ code: 'extrapolation', message: `${cause} The data say nothing of such values. Check the units.` }];
   });

@@ -1,12 +1,12 @@
 // Which groups new rows are taken to be in.
 
-import { listed } from '../../fit/notices.ts';
 import type { Model } from '../../fit/types.ts';
 import type { Frame } from '../../formula/terms/design.ts';
 import type { EncodedRows } from '../../formula/terms/encode-rows.ts';
 import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import { deriveSeed } from '../../numeric/random.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import { TYPICAL_GROUP } from '../predictive/group-draws.ts';
 import { NEW_GROUP } from './grid.ts';
 import type { GroupChoice } from './options.ts';

@@ -1,11 +1,11 @@
 import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import { type Data, rowPlace } from '../../data/table.ts';
-import { listed } from '../../fit/notices.ts';
 import type { Model } from '../../fit/types.ts';
 import { type Frame, takeFrameRows } from '../../formula/terms/design.ts';
 import { encodeRows } from '../../formula/terms/encode-rows.ts';
 import { distinctRows } from '../../model/distinct-rows.ts';
 import type { Warning } from '../../runtime/errors.ts';
+import { listedRows } from '../../runtime/lists.ts';
 import { ALIASED_REASON, inestimableRows } from './estimable.ts';
 import { extrapolationWarnings } from './extrapolation.ts';
 import { chooseGroups } from './groups.ts';
@@ -54,7 +54,5 @@ export function codeNewRows(model: Model, data: Data, groups: GroupChoice): NewR
 
 export function noPrediction(code: string, rows: readonly number[], reason: string): Warning[] {
   if (rows.length === 0) return [];
-  return [
-    { code, message: `There is no prediction for ${rows.length > 1 ? 'rows' : 'row'} ${listed(rows)}: ${reason}` },
-  ];
+  return [{ code, message: `There is no prediction for ${listedRows(rows)}: ${reason}` }];
 }

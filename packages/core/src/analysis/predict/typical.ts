@@ -77,7 +77,7 @@ function summariseColumn(predictor: Predictor, column: Column, trials: Float64Ar
   return { name, kind: 'range', typical, mean, sd: Math.min(SUMMARIES.sd(sample), max - min), min, max };
 }
 
-export function trialsOf({ yes, no }: Training): Float64Array {
+export function trialsByRow({ yes, no }: Training): Float64Array {
   return yes.map((count, row) => count + no[row]);
 }
 
@@ -92,7 +92,7 @@ export function predictorSummaries(model: Model): readonly PredictorSummary[] {
   const training = trainingOf(model, 'a typical value');
   let summaries = found.get(training);
   if (!summaries) {
-    const trials = trialsOf(training);
+    const trials = trialsByRow(training);
     summaries = model.encoding.predictors.map((one) =>
       summariseColumn(one, findColumn(training.table, one.name), trials),
     );

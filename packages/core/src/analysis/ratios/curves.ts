@@ -3,7 +3,6 @@
 
 import { findColumn } from '../../data/find-column.ts';
 import type { Table } from '../../data/table.ts';
-import { listed } from '../../fit/notices.ts';
 import type { Fit } from '../../fit/types.ts';
 import { basisOf } from '../../formula/bases/bases.ts';
 import { parseStored } from '../../formula/expression/bind.ts';
@@ -15,11 +14,12 @@ import type { Encoding, VariableEncoding } from '../../formula/terms/encoding.ts
 import { frameWidth } from '../../formula/terms/term.ts';
 import { extent } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import { roundQuantiles } from '../effects/landmarks.ts';
 import { type Scenario, scenarioOption } from '../predict/options.ts';
 import { toShares } from '../predict/population.ts';
 import { columnsOf } from '../predict/structure.ts';
-import { trialsOf } from '../predict/typical.ts';
+import { trialsByRow } from '../predict/typical.ts';
 
 const QUANTILES = [0.05, 0.25, 0.5, 0.75, 0.95];
 
@@ -67,7 +67,7 @@ function scopeOn({ encoding }: Fit, table: Table): Scope {
 
 /** The reference, by default the round value nearest the median, and round quantiles to compare with it. */
 function choosePoints(fit: Fit, name: string, values: Float64Array, given: unknown): number[] {
-  const trials = trialsOf(fit.training);
+  const trials = trialsByRow(fit.training);
   const sample = restrict({ values, counts: trials, total: fit.trials }, Number.isFinite);
   const [min, max] = extent(sample.values);
   if (given !== undefined && !(Number(given) >= min && Number(given) <= max)) {

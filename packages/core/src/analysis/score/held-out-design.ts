@@ -2,7 +2,6 @@
 import type { DesignSource, Table } from '../../data/table.ts';
 import { sampleRows } from '../../fit/design/sampled-rows.ts';
 import type { Design } from '../../fit/design/types.ts';
-import { listed } from '../../fit/notices.ts';
 import type { Model, Training } from '../../fit/types.ts';
 import { bindColumn } from '../../formula/bound-formula.ts';
 import { combine } from '../../formula/expression/arithmetic.ts';
@@ -10,6 +9,7 @@ import { encodeOutcome, type OutcomeCounts } from '../../formula/outcome/outcome
 import { declareDesign } from '../../formula/sample-design.ts';
 import { sum } from '../../numeric/statistics.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 
 const PARTS = ['samplingWeights', 'cluster', 'strata'] as const;
 

@@ -1,6 +1,5 @@
 import { gather, type Table, takeRows } from '../../data/table.ts';
 import type { Design } from '../../fit/design/types.ts';
-import { listed } from '../../fit/notices.ts';
 import { filterOf, type RowCounts } from '../../fit/row-counts.ts';
 import type { Model, Training } from '../../fit/types.ts';
 import { encodeOutcome } from '../../formula/outcome/outcome.ts';
@@ -8,6 +7,7 @@ import { filterRows } from '../../formula/rows.ts';
 import { type EncodedRows, encodeRows } from '../../formula/terms/encode-rows.ts';
 import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import { ExpitError, type Warning } from '../../runtime/errors.ts';
+import { listed } from '../../runtime/lists.ts';
 import { declareHeldOutDesign, underDesign } from './held-out-design.ts';
 
 /** Rows to score, and how many were dropped for missing values. */

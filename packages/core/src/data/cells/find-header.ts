@@ -8,7 +8,7 @@ export interface SampleRow {
 }
 
 /** How many rows from the top of a file decide its layout. */
-export const sampleRows = 200;
+export const SAMPLE_ROWS = 200;
 
 const numbers = new NumberReader();
 export const isNumber = (text: string): boolean => !Number.isNaN(numbers.read(text, 0));

@@ -1,5 +1,5 @@
 import { checkLimit, limits } from '../../runtime/limits.ts';
-import { sampleRows } from '../cells/find-header.ts';
+import { SAMPLE_ROWS } from '../cells/find-header.ts';
 import type { Table } from '../table.ts';
 import { findLayout } from './layout.ts';
 import { countLineEnds } from './records.ts';
@@ -14,7 +14,7 @@ const commentWeight = 0.01;
 /** The first lines of `text`, with enough that are not blank or comments to find its layout. */
 function topOf(text: string): string {
   const filledLine = /[^\s,;|][^\n]*\n?/g;
-  for (let lines = 0; lines < sampleRows; ) {
+  for (let lines = 0; lines < SAMPLE_ROWS; ) {
     const line = filledLine.exec(text)?.[0];
     if (!line) return text;
     lines += line[0] === '#' ? commentWeight : 1;

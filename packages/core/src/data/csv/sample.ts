@@ -1,5 +1,5 @@
 import { tidy } from '../cells/cells.ts';
-import { looksLikeNames, type SampleRow, sampleRows } from '../cells/find-header.ts';
+import { looksLikeNames, SAMPLE_ROWS, type SampleRow } from '../cells/find-header.ts';
 import { checkTableSize } from '../table-size.ts';
 import { lineSpan, splitRecords } from './records.ts';
 
@@ -11,14 +11,14 @@ export const isComment = (cells: readonly string[]): boolean =>
 function withoutComments(rows: readonly SampleRow[]): SampleRow[] {
   const plain = rows.filter(({ cells }) => !isComment(cells));
   const leading = rows.indexOf(plain[0]);
-  if (plain.length < 2 && leading <= 0) return rows.slice(0, sampleRows);
+  if (plain.length < 2 && leading <= 0) return rows.slice(0, SAMPLE_ROWS);
   const last = rows[leading - 1]?.cells;
   const isHeader =
     last?.length === plain[0].cells.length &&
-    !(/^#[# ]/.test(last[0]) && looksLikeNames(plain.slice(0, sampleRows), 0));
+    !(/^#[# ]/.test(last[0]) && looksLikeNames(plain.slice(0, SAMPLE_ROWS), 0));
   const width = plain[0].cells.length;
   const below = rows.slice(leading).filter(({ cells }) => !isComment(cells) || cells.length === width);
-  return [...(isHeader ? [rows[leading - 1]] : []), ...below].slice(0, sampleRows);
+  return [...(isHeader ? [rows[leading - 1]] : []), ...below].slice(0, SAMPLE_ROWS);
 }
 
 /** The first rows that are neither empty nor comments, as a delimiter would split them. */

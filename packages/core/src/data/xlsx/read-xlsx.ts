@@ -1,7 +1,7 @@
 import { readSheet } from 'read-excel-file/universal';
 import { ExpitError } from '../../runtime/errors.ts';
 import { quoted, tidy } from '../cells/cells.ts';
-import { findHeader, sampleRows } from '../cells/find-header.ts';
+import { findHeader, SAMPLE_ROWS } from '../cells/find-header.ts';
 import { TableBuilder } from '../cells/table-builder.ts';
 import { checkBytes, damaged } from '../files/damaged.ts';
 import { foldText } from '../similar-text.ts';
@@ -41,7 +41,7 @@ async function firstTable(workbook: ArrayBuffer, sheets: readonly Sheet[]): Prom
 function sheetTable(sheet: Rows): Table {
   const rows = sheet.map((cells, i) => ({ cells, line: i + 1 })).filter(({ cells }) => cells.some(isFilled));
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(isFilled)), Infinity);
-  const top = rows.slice(0, sampleRows).map(({ cells, line }) => ({
+  const top = rows.slice(0, SAMPLE_ROWS).map(({ cells, line }) => ({
     cells: cells.slice(margin).map((cell) => tidy(cell instanceof Date ? (cell.toJSON() ?? '') : String(cell ?? ''))),
     line,
   }));

@@ -15,7 +15,7 @@ import type { Design, SampledRows } from './types.ts';
 import { covarianceOfTotal } from './variance.ts';
 
 /** With few clusters the covariance is singular, and a pivot under this share of its diagonal entry is rounding error. */
-export const SINGULAR_PIVOT = 1e-10;
+const SINGULAR_PIVOT = 1e-10;
 
 /** Each data row's gradient of the weighted log-likelihood, as a multiple of a row of the likelihood's matrix. */
 function rowScores(

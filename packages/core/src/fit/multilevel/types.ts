@@ -1,9 +1,9 @@
-import type { GroupDraws } from '../../inference/multilevel/sample.ts';
+import type { TermPosterior } from '../../inference/multilevel/sample.ts';
 import type { Scaling } from '../../model/groups/factors.ts';
 import type { SdDistribution } from '../../model/groups/variation.ts';
 import type { SparseLower } from '../../numeric/sparse-pattern.ts';
 
-export type { GroupDraws };
+export type { TermPosterior };
 
 /** How the training rows divide into one grouping's groups. Sizes are in trials. */
 export interface GroupSizes {
@@ -23,7 +23,7 @@ interface Multilevel<Term> {
   readonly sizes: readonly GroupSizes[];
 }
 
-export interface MultilevelPosterior extends Multilevel<GroupDraws> {
+export interface MultilevelPosterior extends Multilevel<TermPosterior> {
   readonly sdPrior: SdDistribution;
 }
 

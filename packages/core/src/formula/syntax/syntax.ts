@@ -1,18 +1,18 @@
 import { type ErrorCode, type ErrorPlace, ExpitError } from '../../runtime/errors.ts';
 
 /** A spot in a formula or filter. */
-export interface Located {
+export interface Spot {
   readonly source: string;
   readonly position: number;
 }
 
-export interface Name extends Located {
+export interface Name extends Spot {
   readonly type: 'name';
   readonly name: string;
 }
 
 /** As in R, operators and parentheses are calls too: `-x` calls `-` with one argument. */
-export interface Call extends Located {
+export interface Call extends Spot {
   readonly type: 'call';
   readonly callee: string;
   readonly args: readonly Node[];
@@ -25,19 +25,19 @@ export type Constant = 'TRUE' | 'FALSE' | 'NA' | 'Inf';
 export type Node =
   | Name
   | Call
-  | (Located & { readonly type: 'number'; readonly value: number })
-  | (Located & { readonly type: 'text'; readonly text: string })
-  | (Located & { readonly type: 'constant'; readonly name: Constant })
-  | (Located & { readonly type: 'dot' });
+  | (Spot & { readonly type: 'number'; readonly value: number })
+  | (Spot & { readonly type: 'text'; readonly text: string })
+  | (Spot & { readonly type: 'constant'; readonly name: Constant })
+  | (Spot & { readonly type: 'dot' });
 
 /** Words that are never a column unless they are in backticks. */
 export const RESERVED_WORDS: ReadonlySet<string> = new Set(['TRUE', 'FALSE', 'NA', 'Inf']);
 
-export function placeOf({ source, position }: Located): ErrorPlace {
+export function placeOf({ source, position }: Spot): ErrorPlace {
   return { source, position };
 }
 
-export function errorAt(at: Located, message: string, code: ErrorCode = 'invalid-formula'): ExpitError {
+export function errorAt(at: Spot, message: string, code: ErrorCode = 'invalid-formula'): ExpitError {
   return new ExpitError(code, message, placeOf(at));
 }
 

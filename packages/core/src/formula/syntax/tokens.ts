@@ -1,8 +1,8 @@
 import { ExpitError } from '../../runtime/errors.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
-import { errorAt, type Located } from './syntax.ts';
+import { errorAt, type Spot } from './syntax.ts';
 
-export interface Token extends Located {
+export interface Token extends Spot {
   readonly type: 'number' | 'word' | 'backticked' | 'text' | 'symbol' | 'end';
   /** Without quotes and escapes. */
   readonly text: string;

@@ -1,7 +1,7 @@
 import { exp } from '../../numeric/elementary.ts';
 import { dot } from '../../numeric/matrix.ts';
 import type { Random } from '../../numeric/random.ts';
-import { type JointTerm, type Variation, variationAt } from './joint.ts';
+import { type JointTerm, type VariationPoint, variationAt } from './joint.ts';
 
 /** Steps of a random walk along each free value, which together are nearly an independent draw. */
 const STEPS = 4;
@@ -22,9 +22,15 @@ function effectProducts({ start, first, width, factor }: JointTerm, position: Fl
  * Draws a term's variation given its effects. That needs no pass over the rows, and is at its best where the move at
  * fixed white coordinates is at its worst, so the two are interwoven (Yu and Meng 2011).
  */
-export function drawGivenEffects(term: JointTerm, from: Variation, position: Float64Array, random: Random): Variation {
+export function drawGivenEffects(
+  term: JointTerm,
+  from: VariationPoint,
+  position: Float64Array,
+  random: Random,
+): VariationPoint {
   const products = effectProducts(term, position);
-  const densityOf = ({ logDensity, precision }: Variation): number => logDensity - dot(precision.values, products) / 2;
+  const densityOf = ({ logDensity, precision }: VariationPoint): number =>
+    logDensity - dot(precision.values, products) / 2;
   const scale = 2.4 / Math.sqrt(term.factor.levels);
   let variation = from;
   for (let step = 0; step < STEPS * term.block.size; step++) {

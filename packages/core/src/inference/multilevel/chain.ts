@@ -11,7 +11,7 @@ import { DIVERGENCE } from '../samplers/sampler.ts';
 import { drawGivenEffects } from './centred.ts';
 import { Conditional } from './conditional.ts';
 import type { Expansion } from './expansion.ts';
-import { type Joint, type Variation, variationAt } from './joint.ts';
+import { type Joint, type VariationPoint, variationAt } from './joint.ts';
 import type { Proposed } from './proposal.ts';
 
 /** Some turns are short, which frees a chain from tails where a whole one is nearly always refused. */
@@ -31,7 +31,7 @@ export class GroupChain {
   readonly joint: Joint;
   readonly conditionals: readonly Conditional[];
   state: State;
-  variation: readonly Variation[] = [];
+  variation: readonly VariationPoint[] = [];
   divergences = 0;
   #proposal: State;
   #expansion!: Expansion;
@@ -262,7 +262,7 @@ export class GroupChain {
     }
   }
 
-  #evaluate(state: State, variation: readonly Variation[], keepsValues = this.#turnsGroups): number {
+  #evaluate(state: State, variation: readonly VariationPoint[], keepsValues = this.#turnsGroups): number {
     state.logPrior = this.joint.logPrior(state.position, variation, state.priorGradient);
     return state.logPrior + this.joint.evaluate(state.position, state.rows, keepsValues);
   }

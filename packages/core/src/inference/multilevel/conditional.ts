@@ -1,7 +1,7 @@
 import { effectCount, type Slot, type SparseLayout } from '../../model/groups/layout.ts';
 import { SparseCholesky } from '../../numeric/kernel/sparse-cholesky.ts';
 import type { Expansion } from './expansion.ts';
-import type { Joint, JointTerm, Variation } from './joint.ts';
+import type { Joint, JointTerm, VariationPoint } from './joint.ts';
 
 /** A normal with precision L L' and mean inverse(L') shift. */
 export interface Normal {
@@ -95,7 +95,7 @@ export class Conditional {
   }
 
   /** Writes the normal at a variation to `normal`, or gives false if rounding leaves none. */
-  factorize(variation: readonly Variation[], normal: Normal): boolean {
+  factorize(variation: readonly VariationPoint[], normal: Normal): boolean {
     const { factor, shift } = normal;
     const { values } = factor;
     const { factors, starts, pattern } = this.layout;

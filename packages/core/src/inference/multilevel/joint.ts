@@ -23,7 +23,7 @@ export interface JointTerm extends FactorTerm {
 }
 
 /** A term's standard deviations and correlations at one value. */
-export interface Variation {
+export interface VariationPoint {
   readonly free: Float64Array;
   readonly root: Matrix;
   readonly precision: Matrix;
@@ -31,7 +31,7 @@ export interface Variation {
   readonly logDensity: number;
 }
 
-export function variationAt({ block, factor }: JointTerm, free: Float64Array): Variation {
+export function variationAt({ block, factor }: JointTerm, free: Float64Array): VariationPoint {
   const root = block.constrain(free);
   const inverse = inverseRoot(root);
   const precision = product(inverse, transpose(inverse));
@@ -108,7 +108,7 @@ export class Joint {
   }
 
   /** The log prior of everything, with its gradient by the position written to `gradient`. */
-  logPrior(position: Float64Array, variation: readonly Variation[], gradient: Float64Array): number {
+  logPrior(position: Float64Array, variation: readonly VariationPoint[], gradient: Float64Array): number {
     let total = this.#density.evaluate(times(this.#toPrior, position.subarray(this.effectCount)), this.#priorGradient);
     gradient.set(times(this.#fromPrior, this.#priorGradient), this.effectCount);
     for (const term of this.terms) total += effectsPrior(term, variation[term.index], position, gradient);
@@ -131,7 +131,12 @@ export class Joint {
   }
 }
 
-function effectsPrior(term: JointTerm, variation: Variation, position: Float64Array, gradient: Float64Array): number {
+function effectsPrior(
+  term: JointTerm,
+  variation: VariationPoint,
+  position: Float64Array,
+  gradient: Float64Array,
+): number {
   const { width, factor } = term;
   const precision = variation.precision.values;
   const end = term.start + factor.levels * factor.width;

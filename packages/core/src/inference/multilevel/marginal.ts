@@ -21,7 +21,7 @@ export interface MarginalTerm extends FactorTerm {
   readonly parameter: number;
 }
 
-export interface Evaluation {
+export interface MarginalPoint {
   readonly value: number;
   readonly gradient: Float64Array;
 }
@@ -87,7 +87,7 @@ export class Marginal {
    * The log-likelihood and its exact gradient. The determinant depends on the parameters directly, through the rows'
    * curvatures, and through the modes; the last needs one solve, by the implicit function theorem (Kristensen et al. 2016).
    */
-  evaluate(parameters: Float64Array): Evaluation {
+  evaluate(parameters: Float64Array): MarginalPoint {
     const gradient = new Float64Array(parameters.length);
     const value = this.laplace(parameters);
     if (!Number.isFinite(value)) return { value, gradient };

@@ -59,7 +59,7 @@ export function writtenTerms({ terms, modes: { modes } }: Marginal, parameters: 
 }
 
 /** The parameters that are a root's diagonal entries. */
-export const diagonals = ({ terms }: Marginal): number[] =>
+const diagonals = ({ terms }: Marginal): number[] =>
   terms.flatMap(({ width, parameter }) => Array.from({ length: width }, (_, j) => parameter + packed(j, j)));
 
 function roughMaximum(marginal: Marginal, coefficients: Float64Array): { position: Float64Array; information: Matrix } {

@@ -18,7 +18,7 @@ import { sweep, sweepWork } from './sweep.ts';
 import { type Tuning, tune } from './tuning.ts';
 
 /** The draws of one group term, for its columns as written. Chains lie one after another, as the coefficients' do. */
-export interface GroupDraws {
+export interface TermPosterior {
   /** Draw s of column j at a level is at (level * width + j) * draws + s. */
   readonly effects: Float32Array;
   /** The draws of each entry, row after row, of a matrix R whose R R' is the covariance of a group's effects. */
@@ -29,7 +29,7 @@ export interface GroupDraws {
 }
 
 export interface GroupedPosterior extends Posterior {
-  readonly groups: readonly GroupDraws[];
+  readonly groups: readonly TermPosterior[];
 }
 
 /** A chain forgets the pilot's last draw in this many sweeps, times the thinning. */
@@ -50,13 +50,13 @@ interface ChainDraws {
   readonly divergences: number;
 }
 
-export const rootAt = (root: readonly Float64Array[], draw: number): Matrix => ({
+const rootAt = (root: readonly Float64Array[], draw: number): Matrix => ({
   size: Math.sqrt(root.length),
   values: Float64Array.from(root, (draws) => draws[draw]),
 });
 
 /** The draws of a term's standard deviations and correlations, in the order of `variationPairs`. */
-export function variationDraws({ root }: Pick<GroupDraws, 'root'>): Float64Array[] {
+export function variationDraws({ root }: Pick<TermPosterior, 'root'>): Float64Array[] {
   const roots = Array.from(root[0], (_, draw) => rootAt(root, draw));
   return variationPairs(roots[0].size).map((pair) => Float64Array.from(roots, (one) => variationOf(one, pair)));
 }
@@ -123,7 +123,7 @@ function joinEffects(chains: readonly Float32Array[], length: number): Float32Ar
   return joined;
 }
 
-function* groupDraws(results: readonly ChainDraws[], term: number, length: number): Plan<GroupDraws> {
+function* termPosterior(results: readonly ChainDraws[], term: number, length: number): Plan<TermPosterior> {
   const chains = results.length;
   const total = chains * length;
   const pieces = results.map(({ effects }) => effects[term]);
@@ -199,8 +199,8 @@ export function* sampleMultilevel(
         results.map(({ coefficients }) => coefficients),
         length,
       );
-      const groups: GroupDraws[] = [];
-      for (const term of chain.joint.terms) groups.push(yield* groupDraws(results, term.index, length));
+      const groups: TermPosterior[] = [];
+      for (const term of chain.joint.terms) groups.push(yield* termPosterior(results, term.index, length));
       const divergences = sum(results.map((result) => result.divergences));
       const sampling = { sampler: 'split-hmc', divergences, attempts } as const;
       const posterior = { draws, convergence: diagnose(draws, chains), sampling, groups };

@@ -64,7 +64,10 @@ export function logisticCurve(options?: LogisticOptions): LogisticCurve {
   const [left, right] = [Math.max(xMin, midpoint - reach), Math.min(xMax, midpoint + reach)];
   const ends = left < right ? [left, right] : [];
   return {
-    ...{ steepness, midpoint, intercept: -steepness * midpoint, x },
+    steepness,
+    midpoint,
+    intercept: -steepness * midpoint,
+    x,
     probability: [...linkValues('logit', 'probability', eta)],
     eventLoss: [...event.loss],
     otherLoss: [...other.loss],

@@ -32,7 +32,11 @@ export function logLoss(data: LossPoints, options?: LogisticOptions): LogLoss {
   const probability = linkValues('logit', 'probability', eta);
   const { loss, squaredError } = charges(eta, data.y);
   const points = data.x.map((x, i) => ({
-    ...{ x, y: data.y[i], probability: probability[i], loss: loss[i], squaredError: squaredError[i] },
+    x,
+    y: data.y[i],
+    probability: probability[i],
+    loss: loss[i],
+    squaredError: squaredError[i],
     isWrongSide: (2 * data.y[i] - 1) * eta[i] < 0,
   }));
   const wrong = points.filter((point) => point.isWrongSide).map((point) => point.loss);

@@ -146,7 +146,10 @@ export function* priorPredictivePlan(
   for (const share of shares) shareCounts[binOf(share)]++;
   const { outcome, dropped, warnings } = prepared;
   return {
-    ...{ formula: prepared.formula, link, outcome: outcome.expression, event: outcome.event },
+    formula: prepared.formula,
+    link,
+    outcome: outcome.expression,
+    event: outcome.event,
     n: prepared.frame.rowCount,
     dropped,
     ...filterOf(prepared.table),
