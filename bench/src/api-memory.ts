@@ -85,7 +85,7 @@ export async function benchMemory(seed: number): Promise<void> {
     headings,
   );
   const server = await startCappedWorkerd(HEAP_MEGABYTES);
-  // workerd closes a connection that it thinks idle, as after a long request, so each has its own.
+  // workerd closes a connection that it thinks idle, as after a long request, so each of those in turn has its own.
   const post = (route: string, body: Buffer): Promise<Outcome> => call(`${server.url}/v1/${route}`, body, false);
   try {
     await call(`${server.url}/health`);
@@ -93,9 +93,16 @@ export async function benchMemory(seed: number): Promise<void> {
     const growth = (): string => rounded(megabytes(server.pid, 'VmHWM') - idle);
     for (const { name, route, body } of requests) {
       const { status, seconds, text } = await post(route, body);
-      printRow(route, name, rounded(body.length / 1e6), status === 200 ? status : text(), duration(seconds), growth());
+      printRow(
+        route,
+        name,
+        rounded(body.length / 1e6),
+        status === 200 ? status : `${status} ${/"code":"(.*?)"/.exec(text())?.[1]}`,
+        duration(seconds),
+        growth(),
+      );
     }
-    const together = await Promise.all(requests.map(({ route, body }) => post(route, body)));
+    const together = await Promise.all(requests.map(({ route, body }) => call(`${server.url}/v1/${route}`, body)));
     const statuses = [...new Set(together.map(({ status }) => status))].sort();
     const counts = statuses.map((status) => `${status}: ${together.filter((one) => one.status === status).length}`);
     printRow(

@@ -123,7 +123,7 @@ describe.each(runtimes)('on $name', ({ start }) => {
       async ({ route, field, required }, value) => {
         const body = { ...Object.fromEntries(required.map((name) => [name, valid[name] ?? 'wrong'])), [field]: value };
         const response = await send(server, `/v1/${route}`, body);
-        await response.json();
+        await response.text();
         expect([200, 400, 422]).toContain(response.status);
       },
     );
