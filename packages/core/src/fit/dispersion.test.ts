@@ -37,3 +37,16 @@ test('binomial counts, large or small, and their cross-tabulations pass', () => 
     for (const formula of ['y ~ x', 'y ~ x + k']) expect(codes(formula, table, { weights: 'count' })).toEqual([]);
   }
 });
+
+test.each([MLE, { method: 'bayes', interval: 'central', draws: 100 }])(
+  'group terms hide neither fault, and what they explain is none: %j',
+  (options) => {
+    const people = Array.from({ length: 120 }, (_, k) => ({ g: k % 8, x: k, y: binomial(1, 0.4), w: 900 + 7 * k }));
+    expect(codes('y ~ x + (1 | g)', people, { ...options, weights: 'w' })).toContain('not-frequencies');
+    // Counts of 30 and 70 in 100, which alternate within each g and are constant within each h.
+    const counts = Array.from({ length: 24 }, (_, k) => ({ g: k >> 2, h: k % 6, id: k, yes: k % 2 ? 30 : 70 }));
+    const flagged = (group) =>
+      codes(`cbind(yes, 100 - yes) ~ (1 | ${group})`, counts, options).includes('overdispersed');
+    expect(['g', 'h', 'id'].map(flagged)).toEqual([true, false, false]);
+  },
+);

@@ -29,8 +29,7 @@ const devianceTerm = (count: number, expected: number): number => (count > 0 ? 2
 
 /** How many times the binomial variance the counts show, or null if that is not clearly too many. */
 function excessRatio(fit: Fit, counts: Counts): number | null {
-  // Group terms are the model's own account of such variation.
-  if (fit.encoding.groups.length > 0) return null;
+  // Group effects take up what they can, and cost no degrees of freedom here, so the ratio errs on the low side.
   const fitted = linkValues(fit.options.link, 'probability', pointPredictors(fit, counts.frame));
   let pearson = 0;
   let deviance = 0;
@@ -87,17 +86,20 @@ export function dispersionWarnings(fit: Fit, weights: Float64Array | null): Warn
   // A design's errors make no such assumption.
   if (fit.trials === fit.n || 'design' in fit) return [];
   const verdict = 'The intervals are too narrow and cannot be relied on';
+  const hasGroups = fit.encoding.groups.length > 0;
   if (fit.outcome.expression.startsWith('cbind(')) {
     const ratio = excessRatio(fit, { ...fit.training, copies: weights });
     if (!ratio) return [];
     const cause = `the counts vary ${rough(ratio)} times as much as the model allows (overdispersion)`;
-    const remedy =
-      'Add what makes the rows differ, give each row its own intercept with (1 | id), or ask for robust errors.';
+    const remedy = hasGroups
+      ? 'Add what makes the rows of a group differ, or give each row its own intercept with (1 | id).'
+      : 'Add what makes the rows differ, give each row its own intercept with (1 | id), or ask for robust errors.';
     return [{ code: 'overdispersed', message: `${verdict}: ${cause}. ${remedy}` }];
   }
   const evidence = weightEvidence(fit);
   if (!evidence) return [];
   const cause = `${fit.outcome.weights} was taken as how many times each row occurs, but ${evidence}`;
-  const remedy = 'If these are survey or population weights, give them as sampling weights instead.';
+  const groups = hasGroups ? ', with the groups as the cluster and not in the formula' : '';
+  const remedy = `If these are survey or population weights, give them as sampling weights instead${groups}.`;
   return [{ code: 'not-frequencies', message: `${verdict}: ${cause}. ${remedy}` }];
 }

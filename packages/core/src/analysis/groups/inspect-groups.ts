@@ -9,7 +9,7 @@ import { trainingOf } from '../../fit/training.ts';
 import type { Fit } from '../../fit/types.ts';
 import { type DesignColumn, takeFrameRows } from '../../formula/terms/design.ts';
 import type { GroupTerm } from '../../formula/terms/encoding.ts';
-import { groupingsOf, groupRows } from '../../formula/terms/group-terms.ts';
+import { groupingsOf } from '../../formula/terms/group-terms.ts';
 import { collapse, type Observations } from '../../model/observations.ts';
 import { aliases, FIT_WORK, openModel } from '../../model/working-model.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
@@ -69,18 +69,6 @@ function fitAlone(columns: readonly DesignColumn[], rows: Observations, { option
   }
 }
 
-/** Each observation's linear predictor with the effects of these terms. */
-function predictorsWith(fit: Fit, { frame }: Observations, terms: readonly TermEffects[]): Float64Array {
-  const eta = pointPredictors(fit, frame);
-  for (const { term, effects } of terms) {
-    const { indices, values } = groupRows(term, frame);
-    for (const [j, column] of values.entries()) {
-      for (let i = 0; i < eta.length; i++) eta[i] += column[i] * effects[indices[i] * values.length + j].estimate;
-    }
-  }
-  return eta;
-}
-
 function* inspectGrouping(
   fit: Fit,
   observations: Observations,
@@ -89,8 +77,8 @@ function* inspectGrouping(
 ): Plan<VaryingCoefficient[]> {
   const { group, levels, variable } = grouping;
   const own = terms.filter(({ term }) => term.variable === variable);
-  const others = terms.filter((one) => !own.includes(one));
-  const frame = { ...observations.frame, offset: predictorsWith(fit, observations, others) };
+  const others = fit.encoding.groups.filter((term) => term.variable !== variable);
+  const frame = { ...observations.frame, offset: pointPredictors(fit, observations.frame, others) };
   // A design's intercept comes first.
   const columns = own.flatMap(({ term }) => term.columns).sort((a, b) => a.parts.length - b.parts.length);
   const members = membersOf(frame.variables[variable] as Int32Array, levels.length);

@@ -182,3 +182,15 @@ test('a fit reports its progress, and respects a budget of work', () => {
   expect([...stages]).toEqual(['tuning', 'sampling', 'diagnosing']);
   expect(failure(() => monitored({ maxWork: 1e7 }, () => fit('y ~ x + (1 | a)', rows))).code).toBe('limit-exceeded');
 });
+
+test.each([
+  ['an endless tail', [12, 40], 'cauchy(0, 2.5)', true],
+  ['a second mode', [20, 30], 'student_t(5, 0, 0.002)', true],
+  ['neither', [20, 30], 'student_t(7, 0, 2.5)', false],
+  ['separation under a normal prior', [12, 40], 'normal(0, 2.5)', false],
+])('whether the tails are called unexplored, with %s', (_, events, prior, isCalled) => {
+  // Ten groups share 400 trials at each x. With 200 and 300 events, the narrow prior leaves modes near 0 and 1.
+  const rows = Array.from({ length: 20 }, (_, k) => ({ g: k >> 1, x: k % 2, yes: events[k % 2] }));
+  const model = fit('cbind(yes, 40 - yes) ~ x + (1 | g)', rows, { prior, center: false, chains: 1, draws: 20 });
+  expect(codes(model).includes('unexplored-tails')).toBe(isCalled);
+});
