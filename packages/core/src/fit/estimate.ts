@@ -9,11 +9,18 @@ import { estimateClassical, likelihoodTotals } from './classical.ts';
 import { estimateUnderDesign } from './design/estimate.ts';
 import { estimateWithGroups } from './multilevel/classical.ts';
 import { setUpGroups } from './multilevel/setup.ts';
+import type { NamedModel } from './notices.ts';
 import type { RowCounts } from './row-counts.ts';
 import type { Fit } from './types.ts';
 
 /** What a fit has before anything is estimated. */
 export type Unfitted = RowCounts & Pick<Fit, 'formula' | 'options' | 'encoding' | 'outcome' | 'events' | 'training'>;
+
+/** A design takes neither method, and Firth's is only for the logit link without group terms. */
+function rescuersOf({ options, encoding, training }: Unfitted): NamedModel['rescuers'] {
+  if (training.design) return [];
+  return options.link === 'logit' && encoding.groups.length === 0 ? ['bayes', 'firth'] : ['bayes'];
+}
 
 /** `weights` are the rows' frequencies, which only the constant of the log-likelihood needs. */
 export function* estimatePlan(
@@ -25,7 +32,11 @@ export function* estimatePlan(
   const { method } = options;
   const { yes, no, design } = training;
   const collapsed = collapse(training);
-  const model = { ...openModel(encoding.columns, collapsed, options.link), variables: encoding.variables };
+  const model = {
+    ...openModel(encoding.columns, collapsed, options.link),
+    variables: encoding.variables,
+    rescuers: rescuersOf(common),
+  };
   try {
     const groups = setUpGroups(encoding.groups, model.observations, options);
     if (method === 'bayes') {

@@ -36,7 +36,7 @@ describe('separation', () => {
   test.each(['logit', 'probit', 'cloglog'])('is refused by maximum likelihood with the %s link', (link) => {
     const refusal = (formula, data) => failure(() => fit(formula, data, { ...MLE, link }));
     expect(refusal('y ~ x', complete)).toMatchObject({ code: 'separation', column: 'x' });
-    expect(refusal('y ~ noise + x', complete).message).toMatch(/^x predicts.*complete.*bayes.*firth/);
+    expect(refusal('y ~ noise + x', complete).message).toMatch(/^x predicts.*complete.*bayes/);
     expect(refusal('y ~ g', partial).message).toMatch(/^g predicts.*partial/);
   });
 
@@ -210,4 +210,14 @@ describe('columns that are not what they seem', () => {
   test('an identifier', () => {
     expect(failure(() => fit('y ~ .', { ...B, id: B.x.map((x) => `case ${x}`) })).column).toBe('id');
   });
+});
+
+test.each([
+  ['y ~ x', {}, /default prior, or the method firth\.$/],
+  ['y ~ x', { link: 'probit' }, /Use the method bayes with its default prior\.$/],
+  ['y ~ x + (1 | g)', {}, /Use the method bayes with its default prior\.$/],
+  ['y ~ x', { cluster: 'g' }, /exist\. Merge rare levels, or leave the term out\.$/],
+])('separation in %s with %j is offered only methods that would be accepted', (formula, options, remedy) => {
+  const rows = Array.from({ length: 24 }, (_, k) => ({ g: k % 6, x: +(k < 4), y: +(k < 4 || k % 5 < 2) }));
+  expect(failure(() => fit(formula, rows, { method: 'mle', ...options })).message).toMatch(remedy);
 });

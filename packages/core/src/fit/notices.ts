@@ -15,7 +15,13 @@ const named = (columns: readonly Named[], indices: readonly number[]): string =>
   listed(indices.map((j) => columns[j].name));
 
 /** A working model, with the variables that give the names of reference levels where they are at hand. */
-export type NamedModel = WorkingModel & Partial<Pick<Encoding, 'variables'>>;
+export type NamedModel = WorkingModel &
+  Partial<Pick<Encoding, 'variables'>> & {
+    /** The methods that could fit this model to separated rows. By default both can. */
+    readonly rescuers?: readonly (keyof typeof RESCUES)[];
+  };
+
+const RESCUES = { bayes: 'the method bayes with its default prior', firth: 'the method firth' };
 
 function describeSeparation({ columns, variables }: NamedModel, separation: Separation): string {
   if (columns[separation.columns[0]]?.parts.length === 0)
@@ -31,7 +37,11 @@ function describeSeparation({ columns, variables }: NamedModel, separation: Sepa
 
 export function separationError(model: NamedModel, separation: Separation, isBayes: boolean): ExpitError {
   const consequence = isBayes ? 'a flat prior gives no posterior' : 'the maximum likelihood estimate does not exist';
-  const remedy = 'Use the method bayes with its default prior, or the method firth.';
+  const { rescuers = ['bayes', 'firth'] } = model;
+  const remedy =
+    rescuers.length > 0
+      ? `Use ${rescuers.map((method) => RESCUES[method]).join(', or ')}.`
+      : 'Merge rare levels, or leave the term out.';
   const message = `${describeSeparation(model, separation)}, so ${consequence}. ${remedy}`;
   const column = separation.references[0] ?? model.columns[separation.columns[0]].term;
   return new ExpitError('separation', message, { column });
