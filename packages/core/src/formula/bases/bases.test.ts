@@ -80,6 +80,15 @@ test('tied knots merge, with a notice', () => {
   expect(warnings).toEqual([{ code: 'tied-knots', message: expect.stringContaining('leaves 3 of 5: at 0, 1, 3') }]);
 });
 
+test.each([[[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3]], [[1, 2, 2, 2, 3]], [[0, 1, 0, 1]]])(
+  'ties that leave rcs no bend in %j give the straight line, with a notice',
+  (x) => {
+    const { frame, warnings } = prepare('rcs(x, 3)', x);
+    expect(frame.variables).toEqual([Float64Array.from(x)]);
+    expect(warnings).toEqual([{ code: 'tied-knots', message: expect.stringContaining('That is a straight line') }]);
+  },
+);
+
 test('a missing value drops its row, and an infinite one is an error', () => {
   expect(prepare('ns(x, 2)', [1, 2, null, 4, 5, 7]).dropped).toBe(1);
   expect(failure(() => prepare('bs(x)', [1, 2, Number.POSITIVE_INFINITY, 4, 5, 7])).row).toBe(3);
@@ -93,7 +102,7 @@ test.each([
   ['ns(x, 2, Boundary.knots = c(30, 50))', 'No row lies between'],
   ['bs(x, 2)', 'whole number from 3'],
   ['rcs(x, 2)', 'whole number from 3'],
-  ['rcs(I(x > 3))', 'too few distinct values'],
+  ['rcs(I(x > 30))', 'too few distinct values'],
   ['ns(x, 1e9)', 'Too many knots'],
   ['log(ns(x, 2))', 'a term of its own'],
 ])('%s is refused', (call, cause) => {

@@ -53,6 +53,8 @@ export function learnKnots(
   const knots = scope.constants(call, isUsable, learn);
   if (knots.length === count) return { knots, warnings: [] };
   const merged = `Tied knots of ${deparse(call)} were merged, which leaves ${knots.length} of ${count}`;
-  const message = `${merged}: at ${knots.map((knot) => +knot.toPrecision(6)).join(', ')}.`;
+  const isStraight = knots.length === 2 && call.callee !== 'bs';
+  const consequence = isStraight ? ' That is a straight line. For a curve, list the knots yourself.' : '';
+  const message = `${merged}: at ${knots.map((knot) => +knot.toPrecision(6)).join(', ')}.${consequence}`;
   return { knots, warnings: [{ code: 'tied-knots', message }] };
 }

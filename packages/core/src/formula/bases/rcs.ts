@@ -1,5 +1,6 @@
 // Restricted cubic splines, with the knots and scaling of Harrell (2015), Regression Modeling Strategies, sections
 // 2.4.5 and 2.4.6, and the treatment of ties that his R package Hmisc documents.
+import { extent } from '../../numeric/statistics.ts';
 import { fixedList, matchArguments } from '../expression/arguments.ts';
 import { quantiles, restrict, type Sample, tally } from '../expression/summaries.ts';
 import type { Scope } from '../expression/values.ts';
@@ -65,9 +66,11 @@ export function rcs(call: Call, scope: Scope): Basis {
   if (given && new Set(given).size < LEAST_KNOTS) throw errorAt(option, 'rcs() needs three different knots or more.');
   const count =
     given?.length ?? (option ? wholeNumber(option, scope, LEAST_KNOTS, 'The number of knots') : DEFAULT_KNOTS);
-  const { knots, warnings } = learnKnots(call, x, scope, { count, least: LEAST_KNOTS }, (sample) => {
+  const { knots, warnings } = learnKnots(call, x, scope, { count, least: 2 }, (sample) => {
     if (given) checkWithinData(given, sample, x, option);
-    return given ?? placeKnots(sample, count);
+    const placed = given ?? placeKnots(sample, count);
+    // Two knots leave only the straight line, wherever they lie.
+    return new Set(placed).size < 2 ? extent(sample.values) : placed;
   });
   return { x, warnings, ...restrictedCubicBasis(knots) };
 }
