@@ -6,6 +6,7 @@ import { sum } from '../numeric/statistics.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
 import { type Plan, runPlan } from '../runtime/plan.ts';
 import { declareData } from './declare.ts';
+import { loneClusterWarnings } from './design/lone-clusters.ts';
 import { sampleRows } from './design/sampled-rows.ts';
 import { dispersionWarnings } from './dispersion.ts';
 import { estimatePlan } from './estimate.ts';
@@ -53,7 +54,12 @@ export function* fitPlan(
   const found = yield* estimatePlan(common, prepared.weights, otherColumns);
   return {
     ...found,
-    warnings: [...prepared.warnings, ...dispersionWarnings(found, prepared.weights), ...found.warnings],
+    warnings: [
+      ...prepared.warnings,
+      ...dispersionWarnings(found, prepared.weights),
+      ...loneClusterWarnings(found),
+      ...found.warnings,
+    ],
   };
 }
 

@@ -47,10 +47,19 @@ export function whereItApplies(encoding: Encoding, { term, parts }: DesignColumn
   const isBasis = siblings.length > 1 && !levelsOf(term);
   const others = [...new Set(products.flat())].filter((expression) => expression !== term);
   const twins = others.filter(sharesNames);
-  if (isBasis || twins.some((twin) => columnsOf(twin).every((name) => names.includes(name)))) return 'part of a curve';
+  // A step such as `I(x > 65)` is no part of a curve in x: each has a ratio, with the other held fixed.
+  const bendsWith = (twin: string): boolean =>
+    !levelsOf(term) && !levelsOf(twin) && columnsOf(twin).every((name) => names.includes(name));
+  if (isBasis || twins.some(bendsWith)) return 'part of a curve';
   const tied = [...twins, ...offsets.filter(sharesNames).map((offset) => `offset(${offset})`)];
-  if (tied.length > 0) return `with ${listed(tied)} held fixed`;
-  if (others.length === 0) return names.some((name) => variesByGroup(encoding, name)) ? 'in a typical group' : null;
-  const inGroup = names.some((name) => variesByGroup(encoding, name)) ? ', in a typical group' : '';
-  return atReferences(others) + inGroup;
+  // A partner of only a twin, as sex is in `x + log(x):sex`, is no condition on this term.
+  const partners = products.filter((factors) => factors.includes(term)).flat();
+  const conditions = others.filter((one) => partners.includes(one));
+  const held = tied.filter((one) => !conditions.includes(one));
+  const phrases = [
+    ...(conditions.length > 0 ? [atReferences(conditions)] : []),
+    ...(held.length > 0 ? [`with ${listed(held)} held fixed`] : []),
+    ...(names.some((name) => variesByGroup(encoding, name)) ? ['in a typical group'] : []),
+  ];
+  return phrases.join(', ') || null;
 }

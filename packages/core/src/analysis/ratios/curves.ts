@@ -11,7 +11,7 @@ import { quantiles, restrict } from '../../formula/expression/summaries.ts';
 import { evaluateNumbers, type Scope } from '../../formula/expression/values.ts';
 import { deparse, quoteName } from '../../formula/syntax/deparse.ts';
 import type { Encoding, VariableEncoding } from '../../formula/terms/encoding.ts';
-import { frameWidth } from '../../formula/terms/term.ts';
+import { frameStates } from '../../formula/terms/term.ts';
 import { extent } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
 import { listed } from '../../runtime/lists.ts';
@@ -41,10 +41,6 @@ export interface Curve {
   /** What a straight line would be straight in, and its value in each training row. */
   readonly line: { readonly expression: string; readonly values: Float64Array };
 }
-
-/** The expression behind each variable of a frame. */
-export const frameStates = ({ variables }: Pick<Encoding, 'variables'>): VariableEncoding[] =>
-  variables.flatMap((state) => Array<VariableEncoding>(frameWidth(state)).fill(state));
 
 /** The variables of each curve. */
 export function curveVariables(encoding: Encoding): number[][] {

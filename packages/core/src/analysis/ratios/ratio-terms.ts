@@ -2,9 +2,10 @@
 // levels are its points, so its ratios, and those of whatever it interacts with, are combinations of coefficients.
 import type { ColumnPart, DesignColumn } from '../../formula/terms/design.ts';
 import type { Encoding, VariableEncoding } from '../../formula/terms/encoding.ts';
+import { frameStates } from '../../formula/terms/term.ts';
 import { checkLimit, limits } from '../../runtime/limits.ts';
 import { whereItApplies } from '../effects/applies.ts';
-import { type Curve, frameStates } from './curves.ts';
+import type { Curve } from './curves.ts';
 
 export interface Ratio {
   /** The coefficient's name. A curve has its two values in the place of a level, as in `age[30 vs 23]`. */

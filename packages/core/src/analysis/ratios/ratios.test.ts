@@ -109,3 +109,18 @@ test.each([
 ])('the reference %j is refused', (reference, cause) => {
   expect(failure(() => read('low ~ ns(age, 2) + lwt', birthwt, WALD, reference)).message).toContain(cause);
 });
+
+test.each([
+  ['ns(age, 2) + I(age > 25)', ['with I(age > 25) held fixed', 'with age held fixed']],
+  [
+    'smoke * age + I(age > 25)',
+    [
+      'where age is 0',
+      'where smoke is 0, with I(age > 25) held fixed',
+      'with age held fixed',
+      'a ratio of odds ratios',
+    ],
+  ],
+])('beside a step, the ratios of %s say what they hold fixed', (terms, places) => {
+  expect([...new Set(read(`low ~ ${terms}`, birthwt).oddsRatios.map(({ applies }) => applies))]).toEqual(places);
+});

@@ -5,9 +5,10 @@ import { parseStored } from '../../formula/expression/bind.ts';
 import { FACTOR_CONVERSIONS, NUMERIC_CONVERSIONS } from '../../formula/expression/functions.ts';
 import { isCall, type Node } from '../../formula/syntax/syntax.ts';
 import type { ColumnPart } from '../../formula/terms/design.ts';
+import { frameStates } from '../../formula/terms/term.ts';
 import { columnsOf } from '../predict/structure.ts';
 import { predictorSummaries } from '../predict/typical.ts';
-import { type Curve, frameStates } from '../ratios/curves.ts';
+import type { Curve } from '../ratios/curves.ts';
 import { pointText, type RatioTerm } from '../ratios/ratio-terms.ts';
 import type { RatioRow, TableTerm } from './types.ts';
 

@@ -171,3 +171,17 @@ test('group terms and profile limits are refused, and nothing is ranked by AIC',
   expect(failure(() => summary(fit(FORMULA, rows, FULL), { interval: 'profile' })).message).toMatch(/only wald/);
   expect(compareFormulas(['y ~ x', FORMULA], rows, FULL).criterion).toBe('elpd');
 });
+
+test.each([
+  ['arm', ['One cluster holds all the rows where arm is new']],
+  ['factor(arm, ref = "new")', ['One cluster holds all the rows where factor(arm, ref = "new") is new']],
+  ['treated', ['One cluster holds all the rows where treated is 1']],
+  ['I(site < 2) + site', []],
+])('a level of %s that lies in one cluster is named', (terms, causes) => {
+  const rows = Array.from({ length: 80 }, (_, k) => {
+    const site = k % 10;
+    return { site, y: +(k % 7 < 3), treated: +(site === 0), arm: site === 0 ? 'new' : 'old' };
+  });
+  const { warnings } = fit(`y ~ ${terms}`, rows, { cluster: 'site' });
+  expect(warnings.map(({ message }) => message.split(', so')[0])).toEqual(causes);
+});

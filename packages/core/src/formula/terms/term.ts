@@ -11,7 +11,7 @@ import { evaluateNumbers, type Numbers, type Scope, type Value } from '../expres
 import { deparse } from '../syntax/deparse.ts';
 import type { Node } from '../syntax/syntax.ts';
 import type { DesignColumn, Frame } from './design.ts';
-import type { VariableEncoding } from './encoding.ts';
+import type { Encoding, VariableEncoding } from './encoding.ts';
 import { checkLevels, inKnownLevels } from './factor-levels.ts';
 import type { BasisColumns, Variable } from './variables.ts';
 
@@ -102,3 +102,7 @@ export function termOf({ levels, width }: VariableEncoding): Term {
 
 /** How many variables of a frame an expression takes. */
 export const frameWidth = ({ width = 1 }: VariableEncoding): number => width;
+
+/** The expression behind each variable of a frame. */
+export const frameStates = ({ variables }: Pick<Encoding, 'variables'>): VariableEncoding[] =>
+  variables.flatMap((state) => Array<VariableEncoding>(frameWidth(state)).fill(state));
