@@ -33,6 +33,7 @@ export { filterRows } from './formula/rows.ts';
 export { quoteName } from './formula/syntax/deparse.ts';
 export { checkLimit } from './runtime/limits.ts';
 export { parseOptions, pickOptions, summaryOptions } from './runtime/options.ts';
+export type { Stage } from './runtime/plan.ts';
 export { drawsTable } from './saved/draws-csv.ts';
 export { bestCurvesOptions } from './teaching/loss/best-curves.ts';
 export { logisticOptions } from './teaching/loss/curve.ts';

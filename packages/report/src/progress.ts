@@ -1,8 +1,11 @@
 import type { Progress } from '@expit/core';
+import type { Stage } from '@expit/core/internal';
 
 const stageNames: Readonly<Record<string, string>> = {
   reading: 'Reading the data',
+  tuning: 'Tuning the sampler',
   sampling: 'Sampling',
+  diagnosing: 'Checking the draws',
   loo: 'Cross-validating',
   refitting: 'Refitting',
   resampling: 'Resampling',
@@ -13,10 +16,10 @@ const stageNames: Readonly<Record<string, string>> = {
   groups: 'Fitting groups',
   preparing: 'Preparing',
   predicting: 'Predicting',
-  slopes: 'Averaging slopes',
-  differences: 'Averaging differences',
+  measuring: 'Measuring rows',
+  averaging: 'Averaging',
   simulating: 'Simulating',
-};
+} satisfies Record<Stage | 'reading', string>;
 
 /** Where a stage of work stands. */
 export interface ProgressView {

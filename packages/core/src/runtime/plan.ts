@@ -1,9 +1,27 @@
 import { checkWork, reportProgress } from './monitor.ts';
 
+/** What a batch does, as progress reports name it. */
+export type Stage =
+  | 'preparing'
+  | 'tuning'
+  | 'sampling'
+  | 'diagnosing'
+  | 'profiling'
+  | 'testing'
+  | 'crude'
+  | 'groups'
+  | 'measuring'
+  | 'predicting'
+  | 'averaging'
+  | 'scoring'
+  | 'loo'
+  | 'refitting'
+  | 'resampling'
+  | 'simulating';
+
 /** Independent items of work. An item's result depends on its index alone, and survives `structuredClone`. */
 export interface Batch<Item = unknown> {
-  /** Names the stage in progress reports. */
-  readonly stage: string;
+  readonly stage: Stage;
   readonly count: number;
   /** Rough multiply-adds for all the items, which decides whether to start threads, or to refuse at once. */
   readonly work: number;
@@ -30,7 +48,7 @@ const ROW_BLOCKS = 32;
 
 /** Spreads `rowCount` rows in blocks whose bounds depend on nothing else, so that sums over them are reproducible. */
 export function spreadRows<Block>(
-  stage: string,
+  stage: Stage,
   rowCount: number,
   workPerRow: number,
   run: (start: number, end: number) => Block,

@@ -59,7 +59,7 @@ export class ClassicalPredictive implements Predictive {
   }
 
   *logOdds(frame: Frame): Plan<RowEstimates> {
-    const job = { stage: 'scoring', rowCount: frame.rowCount, rowWork: 4 * this.coefficients.length };
+    const job = { stage: 'scoring', rowCount: frame.rowCount, rowWork: 4 * this.coefficients.length } as const;
     const blocks = yield* spreadPanels(job, (start, end) =>
       logOddsAt(this.model.options.link, this.linearPredictors(sliceFrame(frame, start, end))),
     );
@@ -71,7 +71,7 @@ export class ClassicalPredictive implements Predictive {
     const active = activeColumns(columns, frame);
     const count = sums.reduce((total, { shifts }) => total + (shifts?.length ?? 1), 0);
     const rowWork = count * (frame.variables.length + 2 * LINK_WORK) + active.length;
-    const job = { stage: 'averaging', rowCount: frame.rowCount, rowWork, mostBlocks: 32 };
+    const job = { stage: 'averaging', rowCount: frame.rowCount, rowWork, mostBlocks: 32 } as const;
     const blocks = yield* spreadPanels(job, (start, end) => {
       const used = active.map((j) => columns[j]);
       return closing(new DesignPanels(used, sliceFrame(frame, start, end), ['weights', 'slopes']), (panels) => {

@@ -2,7 +2,7 @@ import { type DesignColumn, type Frame, fillColumn } from '../../formula/terms/d
 import { levelBlocks } from '../../formula/terms/level-blocks.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { PanelMatrix, paddedRows } from '../../numeric/kernel/panel-matrix.ts';
-import { type Plan, spread } from '../../runtime/plan.ts';
+import { type Plan, type Stage, spread } from '../../runtime/plan.ts';
 import type { Summand } from './types.ts';
 
 /** Some design columns of a frame in the kernel, with named arrays that hold a value for each row. */
@@ -36,7 +36,7 @@ export function spreadPanels<Block>(
     rowCount,
     rowWork,
     mostBlocks = 128,
-  }: { stage: string; rowCount: number; rowWork: number; mostBlocks?: number },
+  }: { stage: Stage; rowCount: number; rowWork: number; mostBlocks?: number },
   run: (start: number, end: number) => Block,
 ): Plan<Block[]> {
   const size = Math.max(BLOCK_ROWS, Math.ceil(rowCount / mostBlocks));

@@ -74,7 +74,11 @@ export function* findNarrowRows(draws: ModelDraws, frame: Frame, widest: number)
     values: root.values.map((value, at) => value * +irregular[Math.floor(at / root.size)]),
   };
   const limit = widest / Math.sqrt(components[0].length);
-  const job = { stage: 'measuring', rowCount: frame.rowCount, rowWork: (frame.variables.length + 4) * active.length };
+  const job = {
+    stage: 'measuring',
+    rowCount: frame.rowCount,
+    rowWork: (frame.variables.length + 4) * active.length,
+  } as const;
   const blocks = yield* spreadPanels(job, (start, end) =>
     closing(new DesignPanels(columns, sliceFrame(frame, start, end)), (panels) => {
       const means = panels.multiply(centres, panels.arrays.offset).slice(0, end - start);
