@@ -27,7 +27,19 @@ import { drawGroupPrior, inNewGroups } from './prior-groups.ts';
 
 /** The options of `priorPredictive`. */
 export const priorPredictiveOptions = z.strictObject({
-  ...fitOptions.omit({ method: true, sampler: true, chains: true, interval: true, integration: true }).shape,
+  ...fitOptions.pick({
+    link: true,
+    prior: true,
+    priorIntercept: true,
+    priorSd: true,
+    center: true,
+    seed: true,
+    level: true,
+    event: true,
+    weights: true,
+    missing: true,
+    where: true,
+  }).shape,
   draws: fitOptions.shape.draws.describe('Draws from the prior'),
 });
 export type PriorPredictiveOptions = z.input<typeof priorPredictiveOptions>;

@@ -79,6 +79,13 @@ describe('maximum likelihood against a prior', () => {
 });
 
 describe('priorPredictive', () => {
+  test.each([{ samplingWeights: 'x' }, { cluster: 'x' }, { strata: 'x' }, { robust: true }])(
+    'refuses the design %o, which a prior has no use for',
+    (design) => {
+      expect(() => priorPredictive('y ~ x', { y: [0, 1, 1], x: [1, 2, 3] }, design)).toThrow(/Unknown option/);
+    },
+  );
+
   const draws = 20_000;
 
   test("the default prior, whose intercept is at the predictors' means", () => {
