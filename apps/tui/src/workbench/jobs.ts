@@ -22,14 +22,7 @@ import {
   type TableFormat,
 } from '@expit/report';
 import type { ReportSource } from '@expit/report/files';
-import {
-  type Dataset,
-  exampleDataset,
-  fileDataset,
-  type Reading,
-  type Summarised,
-  withSummary,
-} from '@expit/view/jobs';
+import { type Dataset, fileDataset, type Reading, type Summarised, withSummary } from '@expit/view/jobs';
 import { exampleNamed, openData } from '../files/open-data.ts';
 import type { Content } from '../files/write-file.ts';
 
@@ -39,8 +32,10 @@ const keptRows = (table: Table, where?: string): Table => (where ? filterRows(ta
 
 async function open(source: string, reading: Reading): Promise<Dataset> {
   const name = exampleNamed(source);
-  if (name === null) return fileDataset(source, await openData(source, reading), reading);
-  return exampleDataset(await (await import('@expit/core/examples')).loadExample(name));
+  const dataset = fileDataset(source, await openData(source, reading), reading);
+  if (name === null) return dataset;
+  const { table: _undeclared, ...example } = await (await import('@expit/core/examples')).loadExample(name);
+  return { ...dataset, example };
 }
 
 function summarise(fit: Fit): Summarised {
