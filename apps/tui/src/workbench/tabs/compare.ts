@@ -1,5 +1,5 @@
 import type { Comparison, Fit } from '@expit/core';
-import { comparisonPlot, comparisonReport, comparisonTable, pickBlocks, type Report } from '@expit/report';
+import { comparisonPlot, comparisonReport, comparisonTable, omitBlocks, pickBlocks, type Report } from '@expit/report';
 import { modelNames, useComparison } from '@expit/view';
 import { useMemo } from 'react';
 import { layoutChart } from '../../layout/plot/plot.ts';
@@ -26,7 +26,8 @@ function layoutRanking(comparison: Comparison, rank: number, width: number): Lin
 
 /** What follows the ranking: any warnings, the findings, and then the small print. */
 function remarks(comparison: Comparison): Report {
-  return pickBlocks(comparisonReport(comparison), 'verdict', 'finding', 'about', 'tests', 'note');
+  const report = omitBlocks(comparisonReport(comparison), 'title', 'ranking');
+  return [...pickBlocks(report, 'verdict', 'finding'), ...omitBlocks(report, 'verdict', 'finding')];
 }
 
 export function useCompareTab(session: Session, isShown: boolean): View {

@@ -11,7 +11,7 @@ import {
   type SideBySide,
   type SourceName,
 } from '@expit/report';
-import { comparableModels, keptWithFit, modelNames, resultOfFit } from '@expit/view';
+import { comparableModels, keptWithFit, modelNames, onCommonRows, resultOfFit } from '@expit/view';
 import { type ChoiceName, chosenCheck, chosenOptions, type Subject } from '../choices.ts';
 import { modelCommand, modelsCommands } from '../commands.ts';
 import type { Fitted } from '../session.ts';
@@ -61,8 +61,7 @@ async function sideBySide<Result>(
   resultOf: (fit: Fit) => Promise<Result>,
 ): Promise<SideBySide<Result>> {
   const own = rivalsOf(subject, entry).map(({ fit }) => fit);
-  const isAlike = own.length === 1 || own.every(({ dropped }) => dropped === 0);
-  const fits = isAlike ? own : await subject.pool.run('refitOnCommonRows', [own, subject.data.table], monitor);
+  const fits = await onCommonRows(subject.pool, own, subject.data.table, monitor);
   const results = await Promise.all(fits.map(resultOf));
   return { results, labels: modelNames(own), encodings: fits.map(({ encoding }) => encoding) };
 }
