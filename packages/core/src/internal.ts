@@ -15,7 +15,6 @@ export {
   latentOptions,
   predictDrawsOptions,
   predictOptions,
-  scenarioOption,
 } from './analysis/predict/options.ts';
 export { groupingColumns } from './analysis/predict/structure.ts';
 export { curvesOf } from './analysis/ratios/curves.ts';
@@ -32,10 +31,9 @@ export { columnsNamed, outlineTerms, respaced, type TermOutline } from './formul
 export { filterRows } from './formula/rows.ts';
 export { quoteName } from './formula/syntax/deparse.ts';
 export { checkLimit } from './runtime/limits.ts';
-export { parseOptions, pickOptions, summaryOptions } from './runtime/options.ts';
+export { parseOptions, pickOptions } from './runtime/options.ts';
 export type { Stage } from './runtime/plan.ts';
 export { drawsTable } from './saved/draws-csv.ts';
-export { bestCurvesOptions } from './teaching/loss/best-curves.ts';
 export { logisticOptions } from './teaching/loss/curve.ts';
 export { lossExampleOptions } from './teaching/loss/points.ts';
 export { lossSurfaceOptions } from './teaching/loss/surface.ts';

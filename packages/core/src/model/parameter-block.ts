@@ -1,6 +1,5 @@
 /** Some of a model's parameters. Estimators move the free values, which have no constraints that tie them together. */
 export interface ParameterBlock<Constrained> {
-  readonly name: string;
   /** The number of free values. */
   readonly size: number;
   /** The parameters in the terms that the model is written in. */

@@ -36,3 +36,21 @@ export function normalRule(count: number): NormalRule {
   });
   return { nodes, weights };
 }
+
+/** The nodes of the three-point rule, which is exact to degree 5. */
+export const THREE_NODES = [-Math.sqrt(3), 0, Math.sqrt(3)];
+
+/** By that rule, from each row's values at the nodes: how far its mean lies above the middle one, and its variance. */
+export function threePointMoments([below, middle, above]: readonly Float64Array[]): {
+  excesses: Float64Array;
+  variances: Float64Array;
+} {
+  const [excesses, variances] = [new Float64Array(middle.length), new Float64Array(middle.length)];
+  for (let row = 0; row < middle.length; row++) {
+    const down = below[row] - middle[row];
+    const up = above[row] - middle[row];
+    excesses[row] = (down + up) / 6;
+    variances[row] = (down * down + up * up) / 6 - excesses[row] * excesses[row];
+  }
+  return { excesses, variances };
+}

@@ -1,6 +1,8 @@
 // The log odds of a mean probability, which keep the digits of both tails and so suit scores.
+
 import { type Frame, sliceFrame, takeFrameRows } from '../../formula/terms/design.ts';
 import { log } from '../../numeric/elementary.ts';
+import { THREE_NODES, threePointMoments } from '../../numeric/hermite.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import type { Link } from '../../numeric/kernel/links.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
@@ -27,18 +29,9 @@ export function narrowLogLikelihoods(
   { means, sds }: Pick<NarrowRows, 'means' | 'sds'>,
   outcomes: 0 | 1 | Float64Array,
 ): { means: Float64Array; variances: Float64Array } {
-  const [below, middle, above] = [-1, 0, 1].map((node) =>
-    linkValues(link, 'logLikelihood', moved(means, sds, node * Math.sqrt(3)), outcomes),
-  );
-  const variances = new Float64Array(means.length);
-  for (let row = 0; row < means.length; row++) {
-    const down = below[row] - middle[row];
-    const up = above[row] - middle[row];
-    const excess = (down + up) / 6;
-    middle[row] += excess;
-    variances[row] = (down * down + up * up) / 6 - excess * excess;
-  }
-  return { means: middle, variances };
+  const atNodes = THREE_NODES.map((node) => linkValues(link, 'logLikelihood', moved(means, sds, node), outcomes));
+  const { excesses, variances } = threePointMoments(atNodes);
+  return { means: moved(atNodes[1], excesses, 1), variances };
 }
 
 function fromDraws(predictive: Predictive, frame: Frame): Float64Array {

@@ -1,6 +1,8 @@
 // Each row of a result is four numbers: the estimate, its standard error, and the two limits.
+
 import { type Frame, sliceFrame, takeFrameRows } from '../../formula/terms/design.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
+import { THREE_NODES, threePointMoments } from '../../numeric/hermite.ts';
 import { linkValues } from '../../numeric/kernel/link-values.ts';
 import { closing } from '../../numeric/kernel/workspace.ts';
 import { moved } from '../../numeric/matrix.ts';
@@ -42,23 +44,22 @@ function fromDraws({ draws, isLinear, coverage }: Job, frame: Frame): Float64Arr
   return block;
 }
 
-/** Takes the linear predictors as normal. Moments are by three-point Gauss-Hermite quadrature, exact to degree 5. */
+/** Takes the linear predictors as normal. Moments are by three-point Gauss-Hermite quadrature. */
 function fromMoments({ draws, isLinear, coverage }: Job, means: Float64Array, sds: Float64Array): Float64Array {
   const at = (centres: Float64Array, distance: number): Float64Array => {
     const eta = moved(centres, sds, distance);
     return isLinear ? eta : linkValues(draws.link, 'probability', eta);
   };
-  const [below, middle, above] = [-1, 0, 1].map((node) => at(means, node * Math.sqrt(3)));
+  const [below, middle, above] = THREE_NODES.map((node) => at(means, node));
+  const { excesses, variances } = threePointMoments([below, middle, above]);
   const block = new Float64Array(4 * means.length);
   const centres = means.slice();
   for (let row = 0; row < means.length; row++) {
-    const down = below[row] - middle[row];
-    const up = above[row] - middle[row];
-    const excess = (down + up) / 6;
-    block[4 * row] = middle[row] + excess;
-    block[4 * row + 1] = Math.sqrt((down * down + up * up) / 6 - excess * excess);
+    const rise = above[row] - below[row];
+    block[4 * row] = middle[row] + excesses[row];
+    block[4 * row + 1] = Math.sqrt(variances[row]);
     // The densest interval lies towards the link's flatter side, by the variance times its relative curvature.
-    if (coverage.interval === 'hdi' && up > down) centres[row] -= (sds[row] * 4 * Math.sqrt(3) * excess) / (up - down);
+    if (coverage.interval === 'hdi' && rise > 0) centres[row] -= (sds[row] * 4 * Math.sqrt(3) * excesses[row]) / rise;
   }
   const critical = criticalValue(coverage.level);
   const [lower, upper] = [at(centres, -critical), at(centres, critical)];

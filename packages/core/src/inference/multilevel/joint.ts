@@ -81,7 +81,7 @@ export class Joint {
     this.terms = factors
       .flatMap((factor, f) =>
         factor.terms.map((term) => {
-          const block = variationBlock(`term ${term.index + 1}`, term.width, sdPrior);
+          const block = variationBlock(term.width, sdPrior);
           return { ...term, factor, start: this.whole.starts[f], block };
         }),
       )

@@ -40,10 +40,9 @@ export function variationOf(root: Matrix, [j, k]: readonly [number, number]): nu
  * whose posteriors are then nearly symmetric even beside zero, and the Fisher transforms of the partial correlations,
  * which are independent beta variables under the LKJ(1) prior (Lewandowski, Kurowicka and Joe 2009).
  */
-export function variationBlock(name: string, width: number, prior: SdDistribution): ParameterBlock<Matrix> {
+export function variationBlock(width: number, prior: SdDistribution): ParameterBlock<Matrix> {
   const pairs = variationPairs(width);
   return {
-    name,
     size: pairs.length,
     constrain(free) {
       const root = identity(width);

@@ -32,7 +32,7 @@ function drawSd(prior: SdDistribution, random: Random): number {
 /** The draws of each entry of the root of a term's covariance, for its columns as written. */
 function drawRoots(toWritten: Matrix, prior: SdDistribution, count: number, random: Random): Float64Array[] {
   const width = toWritten.size;
-  const block = variationBlock('prior', width, prior);
+  const block = variationBlock(width, prior);
   const roots = Array.from(toWritten.values, () => new Float64Array(count));
   const pairs = variationPairs(width);
   for (let draw = 0; draw < count; draw++) {
