@@ -121,5 +121,7 @@ test('keeps the settings in the address, and the models through a visit to Learn
   await expect.poll(() => page.url()).toContain('by=race');
   await page.reload();
   await expect.poll(() => shownText(page)).toContain('low ~ lwt, by race');
+  await page.getByRole('radio', { name: 'Odds ratios' }).check();
+  await page.getByRole('columnheader', { name: 'Odds ratio' }).waitFor();
   await expectAccessible(page);
 });

@@ -107,6 +107,7 @@ test('the table has crude and adjusted odds ratios, and a posterior offers a cla
   await showView(page, 'Export');
   await page.getByRole('radio', { name: 'table' }).check();
   expect(await shownText(page)).toMatch(/expit table example:birthwt .* --method mle --reference lwt=150/);
+  expect((await downloaded(page, 'Report as HTML')).toString()).toMatch(/expit report .* --reference lwt=150/);
 });
 
 test('the report is saved as HTML and for Word, with the command that repeats it', async ({ page }) => {

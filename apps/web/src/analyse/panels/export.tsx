@@ -78,7 +78,10 @@ export function ExportPanel({ data, result, results }: Omit<PanelProps, 'result'
   return (
     <>
       {fit && (
-        <Downloads {...{ data, fit, formulas }} options={{ ...optionsOf(result.settings), ...scoring, threshold }} />
+        <Downloads
+          {...{ data, fit, formulas }}
+          options={{ ...optionsOf(result.settings), ...scoring, threshold, reference: compared.reference }}
+        />
       )}
       <div className="card stack">
         <h2>Reproduce it</h2>

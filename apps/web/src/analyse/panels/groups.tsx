@@ -11,7 +11,8 @@ export function GroupsPanel({ groups }: GroupedResult): ReactNode {
   const hasRatio = groups.oddsRatios.some(({ name }) => name === choice.value);
   const scales = hasRatio ? (['linear', 'odds'] as const) : (['linear'] as const);
   const [scale, setScale] = useChoice<'linear' | 'odds'>('scale', scales);
-  const report = pickBlocks(groupsReport(groups, { scale }), `coefficient:${choice.value}`, 'note');
+  const table = `${scale === 'odds' ? 'odds-ratio' : 'coefficient'}:${choice.value}`;
+  const report = pickBlocks(groupsReport(groups, { scale }), table, 'note');
   return (
     <>
       <div className="toolbar">
