@@ -85,8 +85,8 @@ async function keysUnderLoad(size: readonly number[], file: string): Promise<num
   }
   await terminal.answer('5', chosen('5'));
   waits.push(...(await keysUntil(terminal, 'best first', '123465')));
-  // The third plot from the end is Pareto k, which leaves each row out once more.
-  await terminal.answer(`3${'\x1b[D'.repeat(3)}`, '[Pareto k]');
+  // The fifth plot from the end is Pareto k, which leaves each row out once more.
+  await terminal.answer(`3${'\x1b[D'.repeat(5)}`, '[Pareto k]');
   waits.push(...(await keysUntil(terminal, 'Pareto k of', '23')));
   await terminal.quit();
   return waits;
