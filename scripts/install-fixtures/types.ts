@@ -10,3 +10,11 @@ export const elpd: number = (await createPool().run('loo', [model])).elpd;
 fit('y ~ x', [], { method: 'magic' });
 // @ts-expect-error: there is no such format.
 await reportFile(fitReport(summary(model)), 'pdf');
+
+// An interface has no index signature, and its rows must pass all the same.
+interface Patient {
+  x: number;
+  y: boolean;
+}
+const patients: Patient[] = [{ x: 1, y: true }];
+fit('y ~ x', patients);

@@ -1,6 +1,6 @@
 import { plotEntries } from '@expit/report';
 import { expect, test } from 'vitest';
-import { output, shell } from '../../test/run.ts';
+import { file, json, output, shell } from '../../test/run.ts';
 import { paint } from '../layout/paint.ts';
 import { layoutPlot } from '../layout/plot/plot.ts';
 import { textWidth } from '../layout/text.ts';
@@ -29,4 +29,14 @@ test.each(plotEntries().map(({ name, from }) => [name, sources[from]]))(
 
 test('prints the table behind a plot', () => {
   expect(output('plot', 'loss', '--n', '5', '--csv')).toMatch(/^x,y,Probability,Log-loss,Squared error\n(.+\n){5}$/);
+});
+
+test('the coefficients of several formulas come from their common rows', () => {
+  // Where z is known, x = 0 has 2 events in 6 rows and x = 1 has 4 in 6. The other rows would reverse that.
+  const known = ['0,1', '0,1', '0,0', '0,0', '0,0', '0,0', '1,1', '1,1', '1,1', '1,1', '1,0', '1,0'];
+  const lines = [...known.map((row, k) => `${row},${k % 3}`), ...Array(9).fill('0,1,')];
+  const data = file('gaps.csv', `x,y,z\n${lines.join('\n')}\n`);
+  const { marks, note } = json('plot', 'coefficients', data, 'y ~ x', 'y ~ x + z', '--method', 'mle');
+  expect(marks.find(({ label }) => label === 'y ~ x').estimate[0]).toBeCloseTo(Math.log(4), 6);
+  expect(note).toContain('12 rows');
 });

@@ -53,3 +53,10 @@ test('shows the data of the most influential row, counting dropped rows', () => 
   expect(influenceRowsTable(loo(model), table, 1).rows).toEqual([]);
   expect(previewTable(table).rows[0].cells.map(cellText)).toEqual(['1', 'NA']);
 });
+
+test('a long id in the influential rows keeps its digits', () => {
+  const id = Array.from({ length: 8 }, (_, k) => 40010000001 + k);
+  const data = { x: [1, 2, 3, 4, 5, 6, 7, 30], y: [0, 0, 1, 0, 1, 1, 1, 0] };
+  const { rows } = influenceRowsTable(loo(fit('y ~ x', data)), toTable({ id }));
+  expect(cellText(rows[0].cells.at(-1))).toBe('40010000008');
+});

@@ -68,7 +68,7 @@ test('the verdict tells an unreliable fit from one that needs care', () => {
   expect(fitVerdicts(classical('cbind(yes, no) ~ (1 | g)', alike))).toMatchObject([
     { tone: 'warning', text: expect.stringMatching(/estimated at zero/) },
   ]);
-  const few = 'cbind(incidence, size - incidence) ~ (1 | period)';
+  const few = 'cbind(incidence, size - incidence) ~ (1 | period) + (1 | herd)';
   expect(tones(classical(few, cbpp))).toEqual(['warning']);
   expect(tones(summary(fit(few, cbpp)))).toEqual(['warning', 'good']);
 });

@@ -181,3 +181,14 @@ test('ratios are worded as ratios', () => {
   expect(said('risk-ratio')).toContain('the average probability of yes is 2.50 times as high where sex is m');
   expect(said('odds-ratio')).toContain('the marginal odds of yes are 4.0 times as high where sex is m');
 });
+
+test('a sentence averages over the rows at any size of data', () => {
+  const x = Array.from({ length: 30_000 }, (_, k) => ((k * 7919) % 30_000) / 5000 - 3);
+  const y = x.map((value, k) => +((k * 0.618034) % 1 < 1 / (1 + Math.exp(-2 * value))));
+  const model = fit('y ~ x', { x, y }, mle);
+  const [a, b] = model.estimates;
+  const chance = (value) => 1 / (1 + Math.exp(-a - b * value));
+  const [sentence] = effectSentences(effects(model));
+  const [, size] = /higher by 1, .* on average ([\d.]+) percentage/.exec(sentence);
+  expectRounded(size, mean(x.map((value) => chance(value + 1) - chance(value))), sentence);
+});
