@@ -138,6 +138,20 @@ function sentencesFor(main: readonly Effect[], variation: Variation | undefined,
   return [...(follows ? lead : []), ...statedByGroup(byGroup, byGroup[0].by, about, turns, follows), ...shape, ...also];
 }
 
+/** Which to believe, where a comparison and its coefficient disagree on whether zero is ruled out. */
+function disputeSentences(term: string, { disputes, coefficientInterval }: Effects): string[] {
+  return [true, false].flatMap((holdsZero) => {
+    const names = disputes
+      .filter((one) => one.term === term && one.holdsZero === holdsZero)
+      .map((one) => one.coefficient);
+    if (names.length === 0) return [];
+    const finding = `the ${names.length > 1 ? 'interval of each of the coefficients' : 'interval of the coefficient'} ${joined(names)} ${holdsZero ? 'holds' : 'leaves out'} zero`;
+    if (coefficientInterval !== 'profile')
+      return `But ${finding}. Both are approximations, so the direction is in doubt.`;
+    return `But ${finding} and is more accurate, so ${holdsZero ? 'the direction is not settled' : 'there is evidence of a difference'}.`;
+  });
+}
+
 /**
  * What each predictor means, in plain words: one sentence, and more for one that is in a curve or an interaction.
  * @example
@@ -147,6 +161,6 @@ function sentencesFor(main: readonly Effect[], variation: Variation | undefined,
 export function effectSentences(effects: Effects): string[] {
   return groupBy(effects.effects, ({ term }) => term).map((main) => {
     const variation = effects.variations.find(({ term }) => term === main[0].term);
-    return sentencesFor(main, variation, effects).join(' ');
+    return [...sentencesFor(main, variation, effects), ...disputeSentences(main[0].term, effects)].join(' ');
   });
 }

@@ -40,6 +40,9 @@ export function validationFacts({
   ];
 }
 
+/** Half of this share of tied pairs would show in a whole percentage. */
+const NOTABLE_TIES = 0.01;
+
 /** Net benefits are no larger than the share of events, which may be tiny. */
 const benefitDecimals = ({ events, trials }: Check): number => Math.max(3, decimalsFor(events / trials));
 
@@ -126,7 +129,16 @@ function discrimination(check: Check): string | null {
   const auc = corrected ?? check.auc;
   if (auc === null || check.roc.length <= 2) return null;
   const opening = corrected === undefined ? 'Of' : 'Corrected for overfitting: of';
-  return `${opening} two rows, one with ${eventName(check)} and one without, the model gives the first the higher probability ${percent(auc)} of the time. Guessing would get 50%.`;
+  // Tied pairs are the rectangles under the curve's slanting steps.
+  const tied = check.roc
+    .slice(1)
+    .reduce(
+      (total, { sensitivity, specificity }, k) =>
+        total + (sensitivity - check.roc[k].sensitivity) * (check.roc[k].specificity - specificity),
+      0,
+    );
+  const ties = tied > NOTABLE_TIES ? ', counting a tie as half' : '';
+  return `${opening} two ${check.trials === check.n ? 'rows' : 'trials'}, one with ${eventName(check)} and one without, the model gives the first the higher probability ${percent(auc)} of the time${ties}. Guessing would get 50%.`;
 }
 
 /** The mean forecast, and the share of events. */

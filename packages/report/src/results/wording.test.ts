@@ -8,7 +8,15 @@ import { fitReport, scaledTable } from './fit.ts';
 import { effectSentences } from './sentences.ts';
 
 const { table: birthwt } = await loadExample('birthwt');
-const about = { outcome: 'y', event: '1', level: 0.95, at: 'average', measure: 'difference', variations: [] };
+const about = {
+  outcome: 'y',
+  event: '1',
+  level: 0.95,
+  at: 'average',
+  measure: 'difference',
+  variations: [],
+  disputes: [],
+};
 const step = (estimate, lower, upper) =>
   effectSentences({
     ...about,
@@ -69,4 +77,31 @@ test('scores say which data they are on', () => {
   expect(on({})).toContain('training');
   expect(on({ loo: true })).toContain('leave-one-out');
   expect(on({ heldOut: birthwt })).toContain('held-out');
+});
+
+test('a sentence that its coefficient contradicts says which to believe', () => {
+  const said = (yes, no, options) =>
+    effectSentences(effects(fit('cbind(yes, no) ~ g', { g: ['a', 'b'], yes, no }, options)))[0];
+  // 1 of 6 against 4 of 6: the difference is 2.04 standard errors, and the likelihood ratio's p is 0.071.
+  expect(said([1, 4], [5, 2], { method: 'mle' })).toMatch(
+    /points higher .*\. But the interval of the coefficient g\[b\] holds zero and is more accurate, so the direction is not settled\.$/,
+  );
+  expect(said([1, 4], [5, 2], { method: 'mle', interval: 'wald' })).toMatch(/holds zero\. Both are approximations/);
+  // 1 of 200 against 2 of 10: 1.54 standard errors, and a p of 0.004.
+  expect(said([1, 2], [199, 8], { method: 'mle' })).toMatch(
+    /not clearly different .* leaves out zero .* evidence of a/,
+  );
+  for (const yes of [
+    [3, 4],
+    [1, 40],
+  ])
+    expect(said(yes, [20, 20], { method: 'mle' })).not.toContain('But');
+});
+
+test('the AUC is not called the share of pairs in the right order when many are tied', () => {
+  const said = (formula, data) => textsOf(checkReport(check(fit(formula, data, { method: 'mle' }))), 'sentence')[0];
+  // Of 59 * 130 pairs, 30 * 86 are in the right order, which is 34%, and 30 * 44 + 29 * 86 are tied.
+  expect(said('low ~ smoke', birthwt)).toContain('59% of the time, counting a tie as half.');
+  expect(said('low ~ lwt + age + race', birthwt)).not.toContain('tie');
+  expect(said('cbind(yes, no) ~ x', { x: [1, 2], yes: [3, 8], no: [7, 2] })).toMatch(/^Of two trials/);
 });

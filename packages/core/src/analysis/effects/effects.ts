@@ -17,6 +17,7 @@ import { referenceOption } from '../ratios/curves.ts';
 import { type Reading, readPredictors } from './choose-contrasts.ts';
 import { readCoefficients } from './coefficients.ts';
 import { scenarioContrast } from './contrasts.ts';
+import { findDisputes } from './disputes.ts';
 import { groupSpread } from './group-spread.ts';
 import { measures } from './measures.ts';
 import {
@@ -128,6 +129,7 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
       ? [...ungroupedWarnings(division), ...sharedEffectWarnings(fit.encoding, compared, division.name)]
       : []),
   ];
+  const coefficients = yield* readCoefficients(fit, asked, reference);
   return {
     ...about(fit, warnings),
     ...rowCounts(fit),
@@ -140,7 +142,8 @@ export function* effectsPlan(fit: Fit, options: EffectsOptions = {}): Plan<Effec
     ...found,
     approximate: (division ? inGroups : [...overall, ...inGroups]).some(isApproximate),
     groupSpread: groupSpread(fit, coverage.level),
-    ...(yield* readCoefficients(fit, asked, reference)),
+    ...coefficients,
+    disputes: chosen || division ? [] : findDisputes(fit, { ...found, ...coefficients, measure }),
   };
 }
 

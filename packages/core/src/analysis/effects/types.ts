@@ -77,6 +77,14 @@ export interface SlopeBound extends Estimate {
   readonly name: string;
 }
 
+/** An effect whose interval rules out zero while that of its coefficient does not, or the other way round. */
+export interface Dispute {
+  readonly term: string;
+  readonly coefficient: string;
+  /** Whether it is the coefficient's interval that holds zero. */
+  readonly holdsZero: boolean;
+}
+
 /** The curve of a model with one numeric predictor. */
 export interface CurveShape {
   readonly term: string;
@@ -111,6 +119,8 @@ export interface Effects extends About, Coverage, Pick<Model, 'n' | 'dropped' | 
   readonly curves: readonly CurveReading[];
   /** Only for coefficients that are the whole effect of their predictor, since no other has such a bound. */
   readonly divideBy4: readonly SlopeBound[];
+  /** Empty for a posterior, and for scenarios and subgroups, which are shown without the coefficients. */
+  readonly disputes: readonly Dispute[];
   /** Null unless the formula is `y ~ x` with a numeric x. */
   readonly shape: CurveShape | null;
 }
