@@ -145,7 +145,13 @@ function comparisonStatement(comparison: Comparison): string {
     return `The models were compared by their expected log predictive density, estimated ${scoring(comparison)}, and weighted by stacking ${cite('Yao et al. 2018')}.`;
   }
   const tests = comparison.tests.length > 0 ? ', and nested ones by likelihood-ratio tests' : '';
-  return `The models were compared by AIC ${cite('Akaike 1974')}${tests}.`;
+  return paragraph(
+    `The models were compared by AIC ${cite('Akaike 1974')}${tests}.`,
+    comparison.tests.some(({ atBoundary }) => atBoundary) &&
+      'A test that adds a standard deviation was referred to an even mixture of two chi-square distributions.',
+    comparison.byLaplace.length > 0 &&
+      "For this comparison, all group effects were integrated out by Laplace's approximation.",
+  );
 }
 
 /** A paragraph for each model, and one for what they share. */
@@ -155,7 +161,10 @@ export function methodsParagraphs(analysis: WholeAnalysis, version: string): str
   const own = models.map((model) => modelParagraph(model, settings.weights));
   const shared = paragraph(
     settings.where && `The analysis was restricted to the rows where ${settings.where}.`,
-    rows.incomplete > 0 && `Missing values were not imputed, which left out ${counted(rows.incomplete, 'row')}.`,
+    rows.undecided > 0 &&
+      `A missing value left that undecided in ${counted(rows.undecided, 'row')}, which ${rows.undecided > 1 ? 'were' : 'was'} left out too.`,
+    rows.incomplete > 0 &&
+      `${rows.undecided > 0 ? 'Of the rest, ' : 'In all, '}${counted(rows.incomplete, 'row')} lacked a value that a model needed, and ${rows.incomplete > 1 ? 'were' : 'was'} left out.`,
     comparison && comparisonStatement(comparison),
     `The analysis used expit ${version}.`,
   );

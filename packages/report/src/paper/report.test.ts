@@ -157,3 +157,20 @@ test('a model without predictors, and a multilevel one, get the parts that suit 
   expect(figuresOf(blocks).filter((id) => id === 'group-effects')).toHaveLength(2);
   expect(linesOf(blocks, 'variation')).toHaveLength(3);
 });
+
+test('the methods count the rows that a filter could not decide, and say how a variance was tested', () => {
+  const rows = Array.from({ length: 90 }, (_, k) => ({
+    y: +(k % 7 < 1 + (k % 6)),
+    g: k % 6,
+    x: k % 30 === 9 ? null : k % 11,
+    z: k < 4 ? null : k,
+  }));
+  const methods = methodsOf(report(['y ~ x', 'y ~ x + (1 | g)'], rows, { ...MLE, where: 'z < 80' }));
+  expect(methods).toContain('undecided in 4 rows, which were left out too. Of the rest, 3 rows lacked a value');
+  expect(methods).toContain('an even mixture of two chi-square');
+});
+
+test("several models under a design are not given one model's degrees of freedom", () => {
+  const blocks = report(['low ~ lwt', 'low ~ lwt + smoke'], birthwt, { cluster: 'age' });
+  expect(pickBlocks(blocks, 'about')[0].facts.find(({ label }) => label === 'Design').text).toBe('24 clusters of age');
+});

@@ -7,6 +7,7 @@ import { comparisonPlot } from '../plots/estimates.ts';
 import { shellCommand } from '../reproduce.ts';
 import { eventName, warningVerdicts } from '../results/common.ts';
 import { comparisonReport } from '../results/comparison.ts';
+import { designFacts } from '../results/design.ts';
 import { fitFacts, methodNames } from '../results/fit-facts.ts';
 import { methodsParagraphs } from './methods.ts';
 import { modelSections, modelVerdicts } from './model.ts';
@@ -39,8 +40,12 @@ function verdicts({ models, comparison }: WholeAnalysis): Verdict[] {
 }
 
 function overview({ models }: WholeAnalysis, { data }: ReportSource): Block {
-  const shown = fitFacts(models[0].summary).filter(({ label }) => ['Event', 'Design'].includes(label));
-  const { method, link } = models[0].summary;
+  const first = models[0].summary;
+  const { method, link } = first;
+  const shown = [
+    ...fitFacts(first).filter(({ label }) => label === 'Event'),
+    ...(first.method === 'bayes' ? [] : designFacts(first, models.length === 1)),
+  ];
   return facts(
     'about',
     ...(data ? [{ label: 'Data', text: data }] : []),

@@ -113,7 +113,7 @@ export function comparisonReport(comparison: Comparison): Report {
       'about',
       { label: 'Event', text: formulaEvent(best.formula, comparison.event) },
       rowsFact(comparison),
-      ...designFacts(comparison),
+      ...designFacts(comparison, false),
       {
         label: 'Scored',
         text: isAic ? 'by AIC, on the training data' : validationName(comparison),

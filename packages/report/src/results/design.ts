@@ -4,21 +4,21 @@ import { whole } from '../numbers.ts';
 import { counted, joined } from '../words.ts';
 
 /** `clusters`, `strata` and `degrees` are how to speak of each, with or without a count. */
-function designFact(design: Design, clusters: string, strata: string, degrees: string): Fact {
+function designFact(design: Design, clusters: string, strata: string, degrees: string | null): Fact {
   const parts = [
     ...(design.samplingWeights ? [`sampling weights ${design.samplingWeights}`] : []),
     design.cluster ? `${clusters} of ${design.cluster}` : 'each row its own cluster',
     ...(design.strata ? [`${strata} of ${design.strata}`] : []),
   ];
-  return { label: 'Design', text: `${joined(parts)}; robust errors on ${degrees} of freedom` };
+  return { label: 'Design', text: joined(parts) + (degrees ? `; robust errors on ${degrees} of freedom` : '') };
 }
 
-/** The design, its counts and its degrees of freedom, if there is one. */
-export function designFacts({ design }: { readonly design?: Design }): Fact[] {
+/** The design and its counts, if there is one. The degrees of freedom differ between models. */
+export function designFacts({ design }: { readonly design?: Design }, isOneModel = true): Fact[] {
   if (!design) return [];
   const { clusterCount, stratumCount, df } = design;
   const strata = `${whole(stratumCount)} ${stratumCount === 1 ? 'stratum' : 'strata'}`;
-  return [designFact(design, counted(clusterCount, 'cluster'), strata, counted(df, 'degree'))];
+  return [designFact(design, counted(clusterCount, 'cluster'), strata, isOneModel ? counted(df, 'degree') : null)];
 }
 
 /** The same for fits to several parts of one sample, which differ in their counts. */

@@ -125,6 +125,7 @@ function noteBlocks(result: RatioTable): Block[] {
       : `${P_TITLES[test]} is from the ${termTestNames[test]} of the whole term.`;
   const general = [
     'Crude ORs are from each term alone, and adjusted ORs from all together, on the same rows.',
+    ...(result.groupings.length > 0 ? ['Both allow for the groups.'] : []),
     ...(has('number') ? ["A number's OR is for one unit more."] : []),
     ...(design?.samplingWeights ? ['The counts are not weighted.'] : []),
     source,
