@@ -98,7 +98,7 @@ export function looReport(loo: Loo): Report {
     ...influentialTable(loo),
     note(
       'note',
-      'elpd is the log score on rows that the fit has not seen; higher is better. p_loo is the effective number of parameters.',
+      `elpd is the log score on rows that the fit has not seen; higher is better. p_loo is ${loo.holdOut ? 'how much higher the score is on the rows fitted' : 'the effective number of parameters'}.`,
     ),
     ...ownGroupNotes(loo),
     ...largeDataNotes(loo),

@@ -42,6 +42,8 @@ export function validationFacts({
 
 /** Half of this share of tied pairs would show in a whole percentage. */
 const NOTABLE_TIES = 0.01;
+/** A calibration slope this near to 1 is called right. */
+const SLOPE_TOLERANCE = 0.1;
 
 /** Net benefits are no larger than the share of events, which may be tiny. */
 const benefitDecimals = ({ events, trials }: Check): number => Math.max(3, decimalsFor(events / trials));
@@ -154,10 +156,14 @@ function averages({ calibration }: Check): [string, string] {
 function calibration(check: Check): string | null {
   const { on, bootstrap, calibrationSlope: slope, calibrationIntercept: intercept } = check;
   if (on === 'training') {
-    const corrected = bootstrap?.calibrationSlope?.corrected;
-    if (corrected === undefined) return null;
+    if (!bootstrap?.calibrationSlope) return null;
+    const { corrected, error } = bootstrap.calibrationSlope;
+    const miss = Math.abs(corrected - 1);
+    // A refit with a slope near zero has a huge calibration slope, and a few of those can make the mean anything.
+    if (error === null || 2 * error > Math.max(SLOPE_TOLERANCE, miss / 2))
+      return 'The resamples disagree too much on the calibration slope to correct it. Use more of them; with weak predictors, no number is enough.';
     const fault =
-      corrected < 0.9 ? 'too extreme' : corrected > 1.1 ? 'too cautious' : 'about as extreme as they should be';
+      miss <= SLOPE_TOLERANCE ? 'about as extreme as they should be' : corrected < 1 ? 'too extreme' : 'too cautious';
     const where = bootstrap?.groups && !check.design ? 'In new groups' : 'On new rows';
     return `${where} like these, expect probabilities that are ${fault}: a calibration slope of ${fixed(corrected, 2)}, where 1 is right.`;
   }

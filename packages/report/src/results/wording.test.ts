@@ -105,3 +105,13 @@ test('the AUC is not called the share of pairs in the right order when many are 
   expect(said('low ~ lwt + age + race', birthwt)).not.toContain('tie');
   expect(said('cbind(yes, no) ~ x', { x: [1, 2], yes: [3, 8], no: [7, 2] })).toMatch(/^Of two trials/);
 });
+
+test('a corrected calibration slope is read only where the resamples agree on it', () => {
+  const said = (formula, seed) =>
+    textsOf(checkReport(check(fit(formula, birthwt, { method: 'mle', seed }), { bootstrap: 100 })), 'sentence')[1];
+  for (const seed of [1, 2, 3, 4]) {
+    // The slope of ftv is under one standard error from zero, so a ratio with it as the divisor has no mean.
+    expect(said('low ~ ftv', seed)).toContain('disagree too much');
+    expect(said('low ~ age + lwt + race + smoke + ptl + ht + ui + ftv', seed)).toContain('too extreme');
+  }
+});

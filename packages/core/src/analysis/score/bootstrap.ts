@@ -11,7 +11,7 @@ import { closing } from '../../numeric/kernel/workspace.ts';
 import { totalsBy } from '../../numeric/partitions.ts';
 import { deriveSeed, Random } from '../../numeric/random.ts';
 import { Sorter } from '../../numeric/sorter.ts';
-import { mean } from '../../numeric/statistics.ts';
+import { mean, variance } from '../../numeric/statistics.ts';
 import { multiplied } from '../../numeric/vectors.ts';
 import { ExpitError, isFitFailure, type Warning } from '../../runtime/errors.ts';
 import { type Plan, runPlan } from '../../runtime/plan.ts';
@@ -175,8 +175,10 @@ export function* bootstrap(
   const [auc, brier, calibrationSlope, calibrationIntercept, ...decisions] = apparent.map(
     (value, k): Corrected | null => {
       if (value === null || used.length === 0) return null;
-      const optimism = mean(used.map(({ gaps }) => gaps[k]));
-      return { apparent: value, optimism, corrected: value - optimism };
+      const own = used.map(({ gaps }) => gaps[k]);
+      const optimism = mean(own);
+      const error = own.length > 1 ? Math.sqrt(variance(own, optimism) / own.length) : null;
+      return { apparent: value, optimism, error, corrected: value - optimism };
     },
   );
   const failures = failuresOf(outcomes);

@@ -104,6 +104,8 @@ export interface Validation {
 export interface Corrected {
   readonly apparent: number;
   readonly optimism: number;
+  /** The Monte Carlo error of the optimism. Null from one resample. */
+  readonly error: number | null;
   readonly corrected: number;
 }
 
