@@ -1,9 +1,10 @@
 // The methods of an analysis in a manuscript's words. Every statement is read from the results, and none is assumed.
+
 import type { BayesSummary, Check, ClassicalSummary, Comparison, ModelAnalysis, WholeAnalysis } from '@expit/core';
 import { coverage, fixed, whole } from '../numbers.ts';
 import { eventName } from '../results/common.ts';
 import { termTestNames } from '../results/curves.ts';
-import { priorText } from '../results/fit-facts.ts';
+import { priorText, worstConvergence } from '../results/fit-facts.ts';
 import { validationName } from '../results/loo.ts';
 import { counted } from '../words.ts';
 import { found } from './parts.ts';
@@ -52,9 +53,7 @@ function priorStatement({ priors, centered }: BayesSummary): string {
 
 function posteriorStatements(summary: BayesSummary): Statement[] {
   const { sampler, chains, draws, divergences } = summary.sampling;
-  const quantities = [...summary.coefficients, ...(summary.variation ?? []), ...(summary.groupEffects ?? [])];
-  const rhat = quantities.reduce((most, one) => Math.max(most, one.rhat), 0);
-  const ess = quantities.reduce((least, one) => Math.min(least, one.essBulk, one.essTail), Number.POSITIVE_INFINITY);
+  const { rhat, ess } = worstConvergence(summary);
   const medians = summary.coefficients.filter(({ centre }) => centre).map(({ name }) => name);
   const kind = summary.interval === 'hdi' ? 'highest-density' : 'central';
   const how = summary.variation ? `${samplers[sampler]}, with Metropolis steps for the variation` : samplers[sampler];

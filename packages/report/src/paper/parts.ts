@@ -2,7 +2,7 @@ import type { Omission } from '@expit/core';
 import { type Block, type FigureBlock, figure, heading, note } from '../document.ts';
 import type { Plot } from '../plots/plot.ts';
 
-export const isOmitted = (part: object): part is Omission => 'omitted' in part;
+const isOmitted = (part: object): part is Omission => 'omitted' in part;
 
 /** A result, or undefined if it was left out. */
 export const found = <Result extends object>(part: Result | Omission | null): Result | undefined =>

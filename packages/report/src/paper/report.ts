@@ -1,4 +1,5 @@
 // A whole analysis as one document, to be handed in.
+
 import { type AnalyseOptions, analyse, type Comparison, type Data, type WholeAnalysis } from '@expit/core';
 import type { ReadOptions } from '@expit/core/read';
 import manifest from '#manifest' with { type: 'json' };
@@ -8,7 +9,7 @@ import { shellCommand } from '../reproduce.ts';
 import { eventName, warningVerdicts } from '../results/common.ts';
 import { comparisonReport } from '../results/comparison.ts';
 import { designFacts } from '../results/design.ts';
-import { fitFacts, methodNames } from '../results/fit-facts.ts';
+import { fitFacts, methodText } from '../results/fit-facts.ts';
 import { methodsParagraphs } from './methods.ts';
 import { modelSections, modelVerdicts } from './model.ts';
 import { captioned, found, orReason, section, withCaption } from './parts.ts';
@@ -41,7 +42,6 @@ function verdicts({ models, comparison }: WholeAnalysis): Verdict[] {
 
 function overview({ models }: WholeAnalysis, { data }: ReportSource): Block {
   const first = models[0].summary;
-  const { method, link } = first;
   const shown = [
     ...fitFacts(first).filter(({ label }) => label === 'Event'),
     ...(first.method === 'bayes' ? [] : designFacts(first, models.length === 1)),
@@ -51,7 +51,7 @@ function overview({ models }: WholeAnalysis, { data }: ReportSource): Block {
     ...(data ? [{ label: 'Data', text: data }] : []),
     ...models.map(({ summary }, k) => ({ label: models.length > 1 ? modelName(k) : 'Model', text: summary.formula })),
     ...shown,
-    { label: 'Method', text: `${methodNames[method]}, ${link} link` },
+    { label: 'Method', text: methodText(first) },
   );
 }
 

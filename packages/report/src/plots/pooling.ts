@@ -1,8 +1,10 @@
 // Group effects beside their unpooled estimates.
+
 import { ExpitError, type GroupInspection, type Model, type PooledGroup, type VaryingCoefficient } from '@expit/core';
 import { numberColumns, plainTable, type ReportTable, textColumn } from '../document.ts';
 import { coverage, decimalsFor, fixedCell, whole, wholeCell } from '../numbers.ts';
 import { scaleName } from '../results/coefficients.ts';
+import { limitTitles } from '../results/common.ts';
 import { counted, joined } from '../words.ts';
 import { intervals } from './intervals.ts';
 import { axis, categoryAxis, extent, line, pluck, rule } from './parts.ts';
@@ -33,10 +35,12 @@ function chooseVarying({ varying }: GroupInspection, asked = varying[0].name): V
 }
 
 function poolingTable({ group, groups }: VaryingCoefficient, level: number): ReportTable {
-  const limits = [`Lower ${coverage(level)}`, `Upper ${coverage(level)}`];
   return plainTable(
     'values',
-    [textColumn(group), ...numberColumns('Trials', 'Events', 'Effect', ...limits, 'Unpooled', 'Unpooled SE')],
+    [
+      textColumn(group),
+      ...numberColumns('Trials', 'Events', 'Effect', ...limitTitles(level), 'Unpooled', 'Unpooled SE'),
+    ],
     groups.map(({ level: label, trials, events, estimate, se, lower, upper, unpooled }) => [
       label,
       ...[trials, events].map(wholeCell),

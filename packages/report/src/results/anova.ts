@@ -14,9 +14,9 @@ import { fixedCell, pValueCell, whole, wholeCell } from '../numbers.ts';
 import { joined } from '../words.ts';
 import { eventFact, rowsFact, warningVerdicts } from './common.ts';
 import { designFacts } from './design.ts';
-import { methodNames } from './fit-facts.ts';
+import { methodText } from './fit-facts.ts';
 
-export const testNames: Readonly<Record<Anova['test'], string>> = {
+const testNames: Readonly<Record<Anova['test'], string>> = {
   'likelihood-ratio': 'likelihood-ratio tests',
   'penalised-likelihood-ratio': 'penalised likelihood-ratio tests',
   'wald-f': 'Wald F tests',
@@ -53,7 +53,7 @@ function readingNotes({ tests, groupings }: Anova): TextBlock[] {
  * anovaReport(anova(fit('switch ~ dist100 * arsenic', wells, { method: 'mle' })));
  */
 export function anovaReport(result: Anova): Report {
-  const method = { label: 'Method', text: `${methodNames[result.method]}, ${result.link} link` };
+  const method = { label: 'Method', text: methodText(result) };
   return [
     heading(result.formula),
     ...warningVerdicts(result.warnings),

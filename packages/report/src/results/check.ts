@@ -13,7 +13,7 @@ import {
 } from '../document.ts';
 import { coverage, fixed, fixedCell, formatNumber, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
-import { eventFact, rowsFact, warningVerdicts, withInterval } from './common.ts';
+import { eventFact, limitTitles, rowsFact, warningVerdicts, withInterval } from './common.ts';
 import { designFacts } from './design.ts';
 import { largeDataNotes } from './large-data.ts';
 import { ownGroupNotes, validationName } from './loo.ts';
@@ -53,7 +53,7 @@ function scoreTable(check: Check): ReportTable {
 export function calibrationTable({ calibration, level }: Check): ReportTable {
   return plainTable(
     'calibration',
-    numberColumns('Predicted', 'Observed', `Lower ${coverage(level)}`, `Upper ${coverage(level)}`, 'Events', 'Trials'),
+    numberColumns('Predicted', 'Observed', ...limitTitles(level), 'Events', 'Trials'),
     calibration.map((bin) => [
       ...[bin.predicted, bin.observed, bin.lower, bin.upper].map((value) => fixedCell(value, 3)),
       ...[bin.events, bin.trials].map(wholeCell),

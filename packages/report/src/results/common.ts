@@ -59,10 +59,12 @@ export const formulaEvent = (formula: string, event: string): string =>
 
 export type Uncertainty = Pick<Summary, 'method' | 'level'>;
 
+export const limitTitles = (level: number): string[] => [`Lower ${coverage(level)}`, `Upper ${coverage(level)}`];
+
 /** The titles over `estimateCells`. */
 export function estimateColumns({ method, level }: Uncertainty, title?: string): TableColumn[] {
   const [centre, spread] = method === 'bayes' ? ['Mean', 'SD'] : ['Estimate', 'SE'];
-  return numberColumns(title ?? centre, spread, `Lower ${coverage(level)}`, `Upper ${coverage(level)}`);
+  return numberColumns(title ?? centre, spread, ...limitTitles(level));
 }
 
 export const rowInterval = ({ estimate, lower, upper }: Omit<Estimate, 'se'>): { interval?: RowInterval } =>

@@ -1,6 +1,7 @@
 import type { ColumnTest, CurveReading, Link, TermTestKind } from '@expit/core';
 import { sentence, type TextBlock } from '../document.ts';
 import { formatNumber, pValueCell } from '../numbers.ts';
+import { scaleName } from './coefficients.ts';
 
 export const termTestNames: Readonly<Record<TermTestKind, string>> = {
   'likelihood-ratio': 'likelihood-ratio test',
@@ -24,7 +25,7 @@ interface WithCurves {
 
 /** For each curve, whether the data show that it bends. */
 export function linearitySentences({ curves, level, link }: WithCurves): TextBlock[] {
-  const scale = link === 'logit' ? 'log-odds' : link;
+  const scale = scaleName(link);
   return curves.flatMap(({ line, test, nonLinearity }) => {
     if (!nonLinearity || nonLinearity.p === null) return [];
     const finding =

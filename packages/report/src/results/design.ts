@@ -17,7 +17,7 @@ function designFact(design: Design, clusters: string, strata: string, degrees: s
 export function designFacts({ design }: { readonly design?: Design }, isOneModel = true): Fact[] {
   if (!design) return [];
   const { clusterCount, stratumCount, df } = design;
-  const strata = `${whole(stratumCount)} ${stratumCount === 1 ? 'stratum' : 'strata'}`;
+  const strata = counted(stratumCount, 'stratum', 'strata');
   return [designFact(design, counted(clusterCount, 'cluster'), strata, isOneModel ? counted(df, 'degree') : null)];
 }
 

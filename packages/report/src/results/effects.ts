@@ -121,7 +121,7 @@ function differencesTable(effects: Effects): ReportTable {
   return linesTable(effects, 'group-differences', `${caption} between the groups' effects`, effects.within, lines);
 }
 
-type Ratio = Omit<Estimate, 'se'> & { readonly name?: string };
+type Ratio = Omit<Estimate, 'se'>;
 
 /** A ratio's uncertainty grows with it, so each number is rounded by itself. */
 export function ratioCells({ estimate, lower, upper }: Ratio): NumberCell[] {
@@ -129,11 +129,10 @@ export function ratioCells({ estimate, lower, upper }: Ratio): NumberCell[] {
   return [estimate, lower, upper].map((value) => fixedCell(value, decimalsFor(value && value * relative)));
 }
 
-const ratioInterval = ({ estimate, lower, upper }: Ratio): ReturnType<typeof rowInterval> =>
+export const ratioInterval = ({ estimate, lower, upper }: Ratio): ReturnType<typeof rowInterval> =>
   rowInterval({ estimate: logOf(estimate), lower: logOf(lower), upper: logOf(upper) });
 
-export const logOf = (value: number | null): number | null =>
-  value && Number.isFinite(value) ? Math.log(value) : null;
+const logOf = (value: number | null): number | null => (value && Number.isFinite(value) ? Math.log(value) : null);
 
 /**
  * The slopes as odds ratios, with their bars on a log scale. It has no rows unless the link is logit.

@@ -12,7 +12,11 @@ export const methodNames: Readonly<Record<Method, string>> = {
   firth: "Firth's penalised likelihood",
 };
 
-const samplerNames: Readonly<Record<string, string>> = {
+/** As in "Maximum likelihood, logit link". */
+export const methodText = ({ method, link }: Pick<Summary, 'method' | 'link'>): string =>
+  `${methodNames[method]}, ${link} link`;
+
+const samplerNames: Readonly<Record<BayesSummary['sampling']['sampler'], string>> = {
   nuts: 'NUTS',
   'split-hmc': 'Split HMC',
   subsampling: 'Exact subsampling',
@@ -69,7 +73,7 @@ function integrationText(summary: Summary): string {
  * fitFacts(summary(both))[0]; // { label: 'Event', text: 'switch = 1, in 1,737 of 3,020 rows (58%)' }
  */
 export function fitFacts(summary: Summary): Fact[] {
-  const { events, trials, n, method, link } = summary;
+  const { events, trials, n } = summary;
   const design = summary.method === 'bayes' ? undefined : summary.design;
   const weighted = design?.samplingWeights ? `; ${percent(design.share)} weighted` : '';
   const share = `${whole(events)} of ${counted(trials, trials === n ? 'row' : 'trial')} (${percent(events / trials)}${weighted})`;
@@ -77,7 +81,7 @@ export function fitFacts(summary: Summary): Fact[] {
     { label: 'Event', text: `${eventName(summary)}, in ${share}` },
     rowsFact(summary),
     ...groupFacts(summary),
-    { label: 'Method', text: `${methodNames[method]}, ${link} link${integrationText(summary)}` },
+    { label: 'Method', text: `${methodText(summary)}${integrationText(summary)}` },
   ];
   if (design) return [...common, ...designFacts({ design })];
   if (summary.method !== 'bayes') {
@@ -86,7 +90,7 @@ export function fitFacts(summary: Summary): Fact[] {
     return [...common, { label: 'Fit', text }];
   }
   const { sampler, chains, draws, seed, attempts } = summary.sampling;
-  const run = `${samplerNames[sampler] ?? sampler}, ${counted(chains, 'chain')} of ${whole(draws)} draws, seed ${seed}`;
+  const run = `${samplerNames[sampler]}, ${counted(chains, 'chain')} of ${whole(draws)} draws, seed ${seed}`;
   return [
     ...common,
     { label: 'Sampler', text: attempts > 1 ? `${run}, on attempt ${attempts}` : run },
@@ -94,11 +98,21 @@ export function fitFacts(summary: Summary): Fact[] {
   ];
 }
 
+/** The largest R-hat and the smallest effective sample size of anything that was drawn. */
+export function worstConvergence({ coefficients, variation = [], groupEffects = [] }: BayesSummary): {
+  rhat: number;
+  ess: number;
+} {
+  const quantities = [...coefficients, ...variation, ...groupEffects];
+  return {
+    rhat: quantities.reduce((most, one) => Math.max(most, one.rhat), 0),
+    ess: quantities.reduce((least, one) => Math.min(least, one.essBulk, one.essTail), Number.POSITIVE_INFINITY),
+  };
+}
+
 function convergenceText(summary: Summary): string {
   if (summary.method !== 'bayes') return 'The fit converged.';
-  const quantities = [...summary.coefficients, ...(summary.variation ?? []), ...(summary.groupEffects ?? [])];
-  const rhat = quantities.reduce((most, one) => Math.max(most, one.rhat), 0);
-  const ess = quantities.reduce((least, one) => Math.min(least, one.essBulk, one.essTail), Number.POSITIVE_INFINITY);
+  const { rhat, ess } = worstConvergence(summary);
   return `Sampling converged: R-hat at most ${fixed(rhat, 3)}, at least ${whole(ess)} effective draws.`;
 }
 

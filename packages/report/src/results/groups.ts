@@ -16,8 +16,8 @@ import { counted } from '../words.ts';
 import { intervalNames, scaleName } from './coefficients.ts';
 import { estimateColumns, eventFact, rowInterval, rowsFact, warningVerdicts } from './common.ts';
 import { groupedDesignFacts } from './design.ts';
-import { logOf, ratioCells } from './effects.ts';
-import { methodNames } from './fit-facts.ts';
+import { ratioCells, ratioInterval } from './effects.ts';
+import { methodText } from './fit-facts.ts';
 import { variationInterval } from './multilevel.ts';
 
 const rowsCell = ({ summary, rows }: GroupedFits['groups'][number]): NumberCell => wholeCell(summary?.n ?? rows);
@@ -45,8 +45,8 @@ function oddsRatioTable(fits: GroupedFits, { name, applies, groups }: GroupedFit
     caption: applies ? `${name} (${applies})` : name,
     columns: [textColumn(fits.by), ...numberColumns('Rows'), ...estimateColumns(fits, 'Odds ratio').toSpliced(1, 1)],
     rows: groups.map((one, i) => ({
-      cells: [one.group, rowsCell(fits.groups[i]), ...ratioCells({ ...one, name })],
-      ...rowInterval({ estimate: logOf(one.estimate), lower: logOf(one.lower), upper: logOf(one.upper) }),
+      cells: [one.group, rowsCell(fits.groups[i]), ...ratioCells(one)],
+      ...ratioInterval(one),
     })),
     reference: 0,
   };
@@ -88,7 +88,7 @@ export function groupsReport(
   fits: GroupedFits,
   { scale = 'linear' }: { readonly scale?: 'linear' | 'odds' } = {},
 ): Report {
-  const { formula, by, method, link, groups, unfitted } = fits;
+  const { formula, by, groups, unfitted } = fits;
   const trials = groups.reduce((total, { summary }) => total + (summary?.trials ?? 0), 0);
   const rows = rowsFact({ ...fits, trials });
   const lost = unfitted > 0 ? `; ${whole(unfitted)} more in groups that have no fit` : '';
@@ -103,7 +103,7 @@ export function groupsReport(
       { ...rows, text: rows.text + lost },
       {
         label: 'Method',
-        text: `${methodNames[method]}, ${link} link, in ${counted(groups.length, 'group')} apart`,
+        text: `${methodText(fits)}, in ${counted(groups.length, 'group')} apart`,
       },
       ...groupedDesignFacts(fits),
     ),

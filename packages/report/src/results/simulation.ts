@@ -13,7 +13,7 @@ import {
 import { coverage, decimalsFor, fixedCell, formatNumber, percent, whole, wholeCell } from '../numbers.ts';
 import { counted } from '../words.ts';
 import { variationName } from './coefficients.ts';
-import { eventFact, eventName, rowInterval, rowsFact, warningVerdicts } from './common.ts';
+import { eventFact, eventName, limitTitles, rowInterval, rowsFact, warningVerdicts } from './common.ts';
 import { priorsText } from './fit-facts.ts';
 
 export const studyMethodNames = { mle: 'MLE', bayes: 'Bayes' } as const;
@@ -80,7 +80,7 @@ export function priorPredictiveReport(result: PriorPredictive): Report {
     facts('about', eventFact(result), rowsFact(result), { label: 'Priors', text: priorsText(result) }),
     plainTable(
       'coefficients',
-      [textColumn('Coefficient'), ...numberColumns('Median', `Lower ${coverage(level)}`, `Upper ${coverage(level)}`)],
+      [textColumn('Coefficient'), ...numberColumns('Median', ...limitTitles(level))],
       [...result.coefficients, ...variation].map(({ name, median, lower, upper }) => [
         name,
         ...[median, lower, upper].map((value) => fixedCell(value, decimalsFor((upper - lower) / 4))),
