@@ -113,7 +113,8 @@ test('any points and start give plain numbers', () => {
 });
 
 test('the surface takes whole numbers in typed arrays', () => {
-  const { total, midpoint } = lossSurface({ x: Int32Array.of(1, 2, 4), y: Uint8Array.of(0, 1, 0) });
+  const points = { x: Int32Array.of(1, 2, 4), y: Uint8Array.of(0, 1, 0) };
+  const { total, midpoint } = lossSurface(points, { minSteepness: 0 });
   // The fifth steepness is 1, and the sixth midpoint is 0.625.
   const softplus = (z) => Math.log1p(Math.exp(z));
   expect(midpoint[5]).toBe(0.625);
