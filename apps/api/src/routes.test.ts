@@ -145,6 +145,15 @@ describe.each(runtimes)('on $name', ({ start }) => {
     expect(predictions.map(({ estimate }) => estimate === null)).toEqual([false, true, false]);
   });
 
+  test('an average over the rows fitted leaves out those that the filter does', async () => {
+    const data = { y: [0, 1, 0, 1, 1, 0], x: [1, 2, 3, 4, 5, 90] };
+    const body = { formula: 'y ~ x', data, where: 'x < 6', method: 'mle' };
+    const { averages, where } = await post('/v1/predict', { ...body, average: true });
+    expect([averages[0].n, where]).toEqual([5, 'x < 6']);
+    expect(averages[0].estimate).toBeCloseTo(3 / 5, 6);
+    expect((await post('/v1/predict', body)).predictions).toHaveLength(6);
+  });
+
   test('an average over the rows fitted has their sampling weights', async () => {
     const body = { formula: 'y ~ x', data: { ...B, w: B.x }, samplingWeights: 'w', average: true };
     // With an intercept, the weighted mean of the fitted probabilities is that of the outcomes.

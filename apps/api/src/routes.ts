@@ -152,10 +152,15 @@ export const routes = {
         },
         ({ interval, newWeights, ...request }) => {
           const rows = read(request.data);
-          // Here weights are the fit's. They count the rows of data in an average too.
+          // Here weights and where are the fit's. They count and choose the rows of data in an average too.
           const isOwnAverage = !request.newData && (request.average || request.within !== undefined);
           const weights = newWeights ?? (isOwnAverage ? (request.samplingWeights ?? request.weights) : undefined);
-          const options = { ...pickOptions(predictOptions, request), interval, weights };
+          const options = {
+            ...pickOptions(predictOptions, request),
+            interval,
+            weights,
+            where: isOwnAverage ? request.where : undefined,
+          };
           return predict(fitted({ ...request, data: rows }), read(request.newData ?? rows), options);
         },
       ),

@@ -44,7 +44,7 @@ interface PredictFlags extends CsvFlags {
   readonly bare?: boolean;
 }
 
-const AVERAGING = ['average', 'weights', 'within'];
+const AVERAGING = ['average', 'weights', 'within', 'where'];
 const TYPED = ['row', 'at', 'vary', 'points', 'from', 'to'];
 
 function typedRows(model: Model, flags: PredictFlags): Scenario[] {

@@ -100,7 +100,7 @@ export const choiceForms = {
         name: 'population',
         label: 'Population',
         help: 'A file with the predictors, and perhaps a count for each row.',
-        fallback: 'all rows of the open data',
+        fallback: 'the open data, as filtered',
       },
       settingOf(predictOptions, 'weights', 'Weighted by', { fallback: 'none' }),
       settingOf(predictOptions, 'within', 'For each', { fallback: 'all rows' }),
@@ -161,11 +161,15 @@ export async function chosenCheck(subject: Subject, monitor: RunOptions): Promis
   return pool.run('check', [current.fit, { ...options, heldOut: await otherRows(subject, path, monitor) }], monitor);
 }
 
-/** The open data's rows count as they did in the fit, unless other weights are chosen. */
+/** The open data's rows are chosen and count as they did in the fit, unless other weights are chosen. */
 export function averageOptions(subject: Subject): z.input<typeof predictOptions> & Analysis['options'] {
   const { options } = subject.current.fit;
-  const weights = populationPath(subject) === undefined ? (options.samplingWeights ?? options.weights) : undefined;
-  return { average: true, weights, ...chosenOptions(subject, 'average') };
+  const asFitted = { weights: options.samplingWeights ?? options.weights, where: options.where };
+  return {
+    average: true,
+    ...(populationPath(subject) === undefined && asFitted),
+    ...chosenOptions(subject, 'average'),
+  };
 }
 
 export async function chosenAverages(subject: Subject, monitor: RunOptions): Promise<Predictions> {

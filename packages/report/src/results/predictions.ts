@@ -83,11 +83,11 @@ function predictionsTable(result: Predictions, columns: readonly Column[], isOpt
 }
 
 function averagesTable(result: Predictions): ReportTable {
-  const { averages = [], weights, within } = result;
+  const { averages = [], weights, within, where } = result;
   return {
     kind: 'table',
     id: 'averages',
-    caption: `Average probability of ${eventName(result)}${weights ? `, weighted by ${weights}` : ''}`,
+    caption: `Average probability of ${eventName(result)}${where ? ` where ${where}` : ''}${weights ? `, weighted by ${weights}` : ''}`,
     columns: [...(within ? [textColumn(within)] : []), ...numberColumns('Rows'), ...estimateColumns(result)],
     rows: averages.map((average) => ({
       cells: [...(within ? [average.group ?? ''] : []), wholeCell(average.n), ...estimateCells(average)],

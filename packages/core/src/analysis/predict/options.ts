@@ -33,6 +33,7 @@ export const predictOptions = z.strictObject({
     .optional()
     .describe('A column of weights for the average, such as population counts; by default any sampling weights'),
   within: z.string().optional().describe('A column whose subgroups each get an average'),
+  where: z.string().optional().describe('A condition on the rows to average, as in a fit'),
 });
 
 export const predictDrawsOptions = z.strictObject({

@@ -3,6 +3,7 @@ import { declareRemembered } from '../../data/missing/declare-missing.ts';
 import type { Data } from '../../data/table.ts';
 import { checkModel } from '../../fit/check-model.ts';
 import type { Model } from '../../fit/types.ts';
+import { filterRows } from '../../formula/rows.ts';
 import type { Estimate } from '../../numeric/estimate.ts';
 import { quantileByRank, sum } from '../../numeric/statistics.ts';
 import { ExpitError } from '../../runtime/errors.ts';
@@ -31,6 +32,8 @@ export interface Predictions extends About, Coverage {
   readonly averages?: readonly Average[];
   readonly weights?: string | null;
   readonly within?: string | null;
+  /** With `average`: the condition that its rows meet. */
+  readonly where?: string | null;
   /** Whether the large-data path was used. */
   readonly approximate: boolean;
 }
@@ -52,12 +55,13 @@ function* simulateOutcomes(model: Model, rows: NewRows, level: number, seed: num
 
 export function* predictPlan(model: Model, data: Data, options?: PredictOptions): Plan<Predictions> {
   checkModel(model);
-  const { scale, groups, seed, average, weights, within, ...asked } = parseOptions(predictOptions, options);
+  const { scale, groups, seed, average, weights, within, where, ...asked } = parseOptions(predictOptions, options);
   const coverage = chooseCoverage(model, asked);
-  const isAveraged = average || weights !== undefined || within !== undefined;
+  const isAveraged = average || (weights ?? within ?? where) !== undefined;
   if (isAveraged && scale !== 'probability')
     throw new ExpitError('invalid-option', 'An average is of probabilities. Leave out scale.');
-  const table = declareRemembered(data, model.options.missing);
+  const given = declareRemembered(data, model.options.missing);
+  const table = where === undefined ? given : filterRows(given, where);
   const rows = codeNewRows(model, table, groups);
   const predictive = predictiveOf(model);
   if (isAveraged) {
@@ -72,6 +76,7 @@ export function* predictPlan(model: Model, data: Data, options?: PredictOptions)
       ...coverage,
       predictions: [],
       ...averaged,
+      where: where ?? null,
     };
   }
   if (scale === 'outcome') {

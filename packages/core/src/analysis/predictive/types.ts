@@ -37,7 +37,7 @@ export interface NarrowRows {
   readonly wide: Int32Array;
 }
 
-/** All that the analyses see of a fit. It is built from a model's plain data, and it alone applies the link. */
+/** What an analysis predicts through, whichever method made the fit. It is built from a model's plain data. */
 export interface Predictive {
   /** How many values a cursor gives for a row: a posterior's draws, or one for a classical estimate. */
   readonly drawCount: number;
