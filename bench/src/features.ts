@@ -26,6 +26,8 @@ interface Feature {
 }
 
 const formulas = ['y ~ x1 + x2', formula];
+const withGroups = `${formula} + (1 | clinic)`;
+const MLE = { method: 'mle' } as const;
 const onData = (name: string, ...flags: string[]): string[] => [name, 'data.csv', formula, ...flags];
 
 const features: Readonly<Record<string, Feature>> = {
@@ -63,6 +65,31 @@ const features: Readonly<Record<string, Feature>> = {
   },
   Effects: { library: ({ model }) => expit.effects(model), command: onData('effects'), api: ['effects', { formula }] },
   Check: { library: ({ model }) => expit.check(model), command: onData('check'), api: ['check', { formula }] },
+  'Bootstrap of 200, MLE': {
+    library: ({ table }) => expit.check(expit.fit(formula, table, MLE), { bootstrap: 200 }),
+    command: onData('check', '--method', 'mle', '--bootstrap', '200'),
+    api: ['check', { formula, ...MLE, bootstrap: 200 }],
+  },
+  'Table, MLE': {
+    library: ({ table }) => expit.table(expit.fit(formula, table, MLE)),
+    command: onData('table', '--method', 'mle'),
+    api: ['table', { formula, ...MLE }],
+  },
+  'Anova with clusters': {
+    library: ({ table }) => expit.anova(expit.fit(formula, table, { cluster: 'site' })),
+    command: onData('anova', '--cluster', 'site'),
+    api: ['anova', { formula, cluster: 'site' }],
+  },
+  'Posterior, 200 groups': {
+    library: ({ table }) => expit.summary(expit.fit(withGroups, table)),
+    command: ['fit', 'data.csv', withGroups],
+    api: ['fit', { formula: withGroups }],
+  },
+  'MLE, 200 groups': {
+    library: ({ table }) => expit.summary(expit.fit(withGroups, table, MLE)),
+    command: ['fit', 'data.csv', withGroups, '--method', 'mle'],
+    api: ['fit', { formula: withGroups, ...MLE }],
+  },
   'Prior predictive': {
     library: ({ table }) => expit.priorPredictive(formula, table),
     command: ['simulate', 'prior', 'data.csv', formula],

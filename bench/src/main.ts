@@ -6,6 +6,7 @@ import { benchCalibration } from './calibration.ts';
 import { benchLoo, benchMle } from './classical.ts';
 import { benchFeatures } from './features.ts';
 import { benchBinaryFiles, benchCsv } from './files.ts';
+import { benchGrowth } from './growth.ts';
 import { benchHardModels } from './hard-models.ts';
 import { benchDesigns, benchFirthProfiles } from './inference.ts';
 import { benchManyLevels } from './many-levels.ts';
@@ -60,6 +61,7 @@ const sections: Record<string, () => unknown> = {
   threads: () => benchThreads(seed),
   hard: () => benchHardModels(seed),
   features: () => benchFeatures(seed),
+  growth: () => benchGrowth(seed, isChosen),
   reports: benchReports,
   api: () => benchApi(seed, isChosen),
   web: () => benchWeb(seed),
