@@ -1,5 +1,6 @@
 // A sparse lower triangle is stored by column. `starts` has each column's first entry, which is its diagonal, and
 // `rows` each entry's row, rising within a column. The pattern must already hold every entry that elimination fills.
+import { multiplyAdd } from './lanes';
 import { addScaled, dot } from './vectors';
 
 function indexAt(array: usize, index: usize): usize {
@@ -26,9 +27,48 @@ function addColumn(rows: usize, values: usize, from: usize, end: usize, factor: 
   } else for (let at = from; at < end; at++) addAt(vector, indexAt(rows, at), factor * valueAt(values, at));
 }
 
+/** Whether four columns from `column` on have entries in just the same last rows, all below the fourth of them. */
+function startsBatch(size: usize, starts: usize, rows: usize, column: usize): bool {
+  const first = indexAt(starts, column);
+  const length = indexAt(starts, column + 1) - first;
+  if (length < 2 || column + 3 + length > size) return false;
+  for (let k: usize = 0; k < 4; k++) {
+    const diagonal = first + k * length;
+    if (indexAt(starts, column + k + 1) !== diagonal + length) return false;
+    if (indexAt(rows, diagonal + 1) !== size + 1 - length) return false;
+  }
+  return true;
+}
+
+/** Takes a finished batch's outer products from the dense triangle that ends the matrix, reading that only once. */
+function subtractBatch(size: usize, starts: usize, values: usize, column: usize): void {
+  const first = indexAt(starts, column);
+  const stride = (indexAt(starts, column + 1) - first) << 3;
+  const end = values + (first << 3) + stride;
+  let target = values + (indexAt(starts, size + 1 - (stride >> 3)) << 3);
+  for (let top = values + (first << 3) + 8; top < end; top += 8) {
+    const a = v128.load64_splat(top);
+    const b = v128.load64_splat(top + stride);
+    const c = v128.load64_splat(top + 2 * stride);
+    const d = v128.load64_splat(top + 3 * stride);
+    let at = top;
+    for (; at + 8 < end; at += 16, target += 16) {
+      const low = multiplyAdd(a, v128.load(at), f64x2.mul(b, v128.load(at + stride)));
+      const high = multiplyAdd(c, v128.load(at + 2 * stride), f64x2.mul(d, v128.load(at + 3 * stride)));
+      v128.store(target, f64x2.sub(v128.load(target), f64x2.add(low, high)));
+    }
+    if (at === end) continue;
+    let last: f64 = 0;
+    for (let shift: usize = 0; shift < stride << 2; shift += stride) last += load<f64>(top + shift) * load<f64>(at + shift);
+    store<f64>(target, load<f64>(target) - last);
+    target += 8;
+  }
+}
+
 /**
  * Overwrites `values` with their Cholesky factor, or gives false. Left-looking, as in George and Liu (1981, chapter 5):
- * a finished column waits in the list of the next row that it has an entry in. `links` has room for three indices a
+ * a finished column waits in the list of the next row that it has an entry in. Like columns, such as those of a
+ * term's groups, instead update the later ones at once, four at a time. `links` has room for three indices a
  * column, and `work` for one value.
  */
 export function factorizeSparse(
@@ -43,7 +83,9 @@ export function factorizeSparse(
   const nexts = links + (size << 2);
   const cursors = links + (size << 3);
   memory.fill(heads, 0xff, size << 2);
+  let batchEnd: usize = 0;
   for (let column: usize = 0; column < size; column++) {
+    if (column >= batchEnd && startsBatch(size, starts, rows, column)) batchEnd = column + 4;
     const first = indexAt(starts, column);
     const end = indexAt(starts, column + 1);
     for (let at = first; at < end; at++) store<f64>(work + (indexAt(rows, at) << 3), valueAt(values, at));
@@ -59,7 +101,8 @@ export function factorizeSparse(
     if (!(pivot > 0 && pivot < Infinity)) return false;
     const scale = 1 / Math.sqrt(pivot);
     for (let at = first; at < end; at++) store<f64>(values + (at << 3), scale * valueAt(work, indexAt(rows, at)));
-    if (first + 1 < end) enlist(heads, nexts, cursors, column, first + 1, indexAt(rows, first + 1));
+    if (column + 1 === batchEnd) subtractBatch(size, starts, values, column - 3);
+    if (column >= batchEnd && first + 1 < end) enlist(heads, nexts, cursors, column, first + 1, indexAt(rows, first + 1));
   }
   return true;
 }
