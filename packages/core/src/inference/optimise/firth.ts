@@ -43,29 +43,36 @@ function rowVariances({ likelihood, free }: WorkingModel): { perRow: Float64Arra
   return found && { perRow: likelihood.quadraticForms(found.inverse), penalty: found.halfLogDeterminant };
 }
 
+/** Turns each row's variance into its slope for one trial, and scales its curvature, as the data below has them. */
+function addLeverages({ arrays, rowCount }: WorkingModel['likelihood'], perRow: Float64Array): void {
+  const { signs, weights, slopes, curvatures } = arrays;
+  for (let i = 0; i < rowCount; i++) {
+    const share = 1 / weights[i];
+    const slope = slopes[i] * share;
+    const leverage = curvatures[i] * perRow[i] * share;
+    // A trial's slope is y - p, so 1/2 - p is the slope less half the sign.
+    perRow[i] = slope + leverage * (slope - signs[i] / 2);
+    curvatures[i] *= 1 + leverage;
+  }
+}
+
 /**
  * The gradient is that of data in which each row gains half its leverage in events and half in non-events (Heinze and
  * Schemper 2002), and that data's information stands in for the Hessian.
  */
 export function firthObjective(model: WorkingModel): Objective {
   const { likelihood, free } = model;
-  const { signs, weights, slopes, curvatures } = likelihood.arrays;
   return (position) => {
     const gradient = new Float64Array(position.length);
     const logLikelihood = likelihood.evaluate(position, gradient, true);
     const found = rowVariances(model);
     if (!found) return { position, value: Number.NEGATIVE_INFINITY, gradient, factorize: () => null };
     const { perRow, penalty } = found;
-    for (let i = 0; i < likelihood.rowCount; i++) {
-      const leveragePerTrial = (curvatures[i] * perRow[i]) / weights[i];
-      // Before weighting, a row's slope is y - p, so 1/2 - p is the slope less half the sign.
-      perRow[i] = slopes[i] / weights[i] + leveragePerTrial * (slopes[i] / weights[i] - signs[i] / 2);
-      curvatures[i] *= 1 + leveragePerTrial;
-    }
+    addLeverages(likelihood, perRow);
     return {
       position,
       value: logLikelihood + penalty,
-      gradient: likelihood.project(perRow, weights, gradient),
+      gradient: likelihood.project(perRow, likelihood.arrays.weights, gradient),
       factorize: () => choleskyOfFree(likelihood.information(), free),
     };
   };
