@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -38,6 +38,8 @@ export function installPeers(): void {
       micromamba('create', '-y', '-q', '-p', join(cache, name), '-c', 'conda-forge', ...packages);
   }
   for (const name of stanModels) copyFileSync(inBench(`peers/${name}.stan`), join(cache, `${name}.stan`));
+  // The packaged main program aligns its vectors for other instructions than these flags give, and so can crash.
+  rmSync(program('cmdstan', 'cmdstan/src/cmdstan/main.o'), { force: true });
   const flags = ['CXXFLAGS_OPTIM=-O3 -march=native', 'STAN_CPP_OPTIMS=true', 'PRECOMPILED_HEADERS=false'];
   micromamba(
     'run',
