@@ -59,7 +59,8 @@ function subtractBatch(size: usize, starts: usize, values: usize, column: usize)
     }
     if (at === end) continue;
     let last: f64 = 0;
-    for (let shift: usize = 0; shift < stride << 2; shift += stride) last += load<f64>(top + shift) * load<f64>(at + shift);
+    for (let shift: usize = 0; shift < stride << 2; shift += stride)
+      last += load<f64>(top + shift) * load<f64>(at + shift);
     store<f64>(target, load<f64>(target) - last);
     target += 8;
   }
@@ -102,7 +103,8 @@ export function factorizeSparse(
     const scale = 1 / Math.sqrt(pivot);
     for (let at = first; at < end; at++) store<f64>(values + (at << 3), scale * valueAt(work, indexAt(rows, at)));
     if (column + 1 === batchEnd) subtractBatch(size, starts, values, column - 3);
-    if (column >= batchEnd && first + 1 < end) enlist(heads, nexts, cursors, column, first + 1, indexAt(rows, first + 1));
+    if (column >= batchEnd && first + 1 < end)
+      enlist(heads, nexts, cursors, column, first + 1, indexAt(rows, first + 1));
   }
   return true;
 }
