@@ -10,13 +10,14 @@ async function seconds(run: () => Promise<unknown>): Promise<number> {
 }
 
 export async function benchThreads(seed: number): Promise<void> {
-  const [small, large] = [10_000, 60_000].map((rows) => toTable(survey(rows, seed)));
-  const model = fit(SURVEY_FORMULA, large);
+  const [small, medium, large] = [10_000, 24_000, 60_000].map((rows) => toTable(survey(rows, seed)));
+  // More rows would take the large-data path, and be too quick for threads.
+  const model = fit(SURVEY_FORMULA, medium);
   const jobs: Record<string, (pool: Pool) => Promise<unknown>> = {
     'Chains of split HMC': (pool) => pool.run('fit', [`${SURVEY_FORMULA} + site`, small]),
     'Chains of NUTS': (pool) => pool.run('fit', [SURVEY_FORMULA, small, { sampler: 'nuts' }]),
     'LOO rows': (pool) => pool.run('loo', [model]),
-    'Predicted rows': (pool) => pool.run('predict', [model, large]),
+    'Predicted rows': (pool) => pool.run('predict', [model, medium]),
     Groups: (pool) => pool.run('fitGroups', ['y ~ x1 + x2', large, { by: 'site' }]),
     Replicates: (pool) => pool.run('simulateStudy', [{}]),
   };
