@@ -3,15 +3,14 @@ import type { Column, Table } from '../data/table.ts';
 import { checkModel } from '../fit/check-model.ts';
 import { effectNames, variationNames } from '../fit/multilevel/setup.ts';
 import type { BayesModel, Model } from '../fit/types.ts';
-import { variationDraws } from '../inference/multilevel/sample.ts';
+import { effectDraws, variationDraws } from '../inference/multilevel/sample.ts';
 import { ExpitError } from '../runtime/errors.ts';
 
 /** Each group term's standard deviations and correlations, and then its effects. */
 function groupDraws({ encoding, multilevel }: BayesModel): [string, Float64Array][] {
   return (multilevel?.terms ?? []).flatMap((term, t) => {
-    const total = term.root[0].length;
     const variation = variationDraws(term);
-    const effects = (k: number): Float64Array => new Float64Array(term.effects.subarray(k * total, (k + 1) * total));
+    const effects = (k: number): Float64Array => new Float64Array(effectDraws(term, k));
     return [
       ...variationNames(encoding.groups[t]).map((name, k): [string, Float64Array] => [name, variation[k]]),
       ...effectNames(encoding.groups[t]).map((name, k): [string, Float64Array] => [name, effects(k)]),

@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import type { MultilevelEstimates, MultilevelPosterior } from '../fit/multilevel/types.ts';
 import type { Encoding } from '../formula/terms/encoding.ts';
+import { effectDraws } from '../inference/multilevel/sample.ts';
 import { variationCount } from '../model/groups/variation.ts';
 import { sum } from '../numeric/statistics.ts';
 import { checkLimit, limits } from '../runtime/limits.ts';
@@ -16,10 +17,10 @@ type SavedEstimates = z.output<typeof classicalGroupsSchema>;
 export function packGroupDraws(multilevel: MultilevelPosterior): object {
   const cells = sum(multilevel.terms.map(({ effects }) => effects.length));
   checkLimit(cells, limits.savedGroupDraws, 'draws times group effects to save', 'Fit the model with fewer draws.');
-  const terms = multilevel.terms.map(({ effects, root, variationConvergence, effectConvergence }) => {
-    const draws = root[0].length;
+  const terms = multilevel.terms.map((term) => {
+    const { root, variationConvergence, effectConvergence } = term;
     return {
-      effects: effectConvergence.map((_, k) => pack(effects.subarray(k * draws, (k + 1) * draws), 4)),
+      effects: effectConvergence.map((_, k) => pack(effectDraws(term, k), 4)),
       root: root.map((entry) => pack(entry)),
       variationConvergence: variationConvergence.map(packConvergence),
       effectConvergence: effectConvergence.map(packConvergence),

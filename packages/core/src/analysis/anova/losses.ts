@@ -1,6 +1,6 @@
 // What a model loses when some of its columns are dropped, on the scale of chi-square, by each method's own measure.
 import { findMaximum, locateMaximum } from '../../fit/classical.ts';
-import { estimateWithGroups } from '../../fit/multilevel/classical.ts';
+import { estimateWithGroups, SEARCH_PASSES } from '../../fit/multilevel/classical.ts';
 import { type GroupSetup, groupSetupOf } from '../../fit/multilevel/setup.ts';
 import type { ClassicalModel } from '../../fit/types.ts';
 import { restrictedFirth } from '../../inference/optimise/firth-profile.ts';
@@ -30,9 +30,8 @@ const TOLERANCE = 1e-8;
 const SLIP = 1e-7;
 /** Setting restrictions up costs their number squared, so past this many the smaller model is fitted afresh. */
 const MOST_RESTRICTIONS = 40;
-/** The passes over the rows that a climb takes, and that a fit with group terms does. */
+/** The passes over the rows that a climb takes. */
 const CLIMB_PASSES = 6;
-const GROUP_PASSES = 400;
 /** With few clusters the covariance is singular, and a contrast with under this share of its own error left has none. */
 const SINGULAR = 1e-5;
 
@@ -107,7 +106,7 @@ function groupMeasure(model: WorkingModel, { options }: ClassicalModel, setup: G
   const heightOf = (reduced: WorkingModel): number => runPlan(estimateWithGroups(reduced, setup, options, null)).value;
   return {
     loss: ({ columns }) => -2 * closing(without(model, columns), heightOf),
-    work: GROUP_PASSES * model.likelihood.passWork,
+    work: SEARCH_PASSES * model.likelihood.passWork,
   };
 }
 

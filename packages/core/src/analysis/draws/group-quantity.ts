@@ -1,7 +1,7 @@
 import { effectNames, variationLabels, variationNames } from '../../fit/multilevel/setup.ts';
 import type { BayesModel } from '../../fit/types.ts';
 import type { Convergence } from '../../inference/diagnostics/convergence.ts';
-import { variationDraws } from '../../inference/multilevel/sample.ts';
+import { effectDraws, variationDraws } from '../../inference/multilevel/sample.ts';
 import { type Bounds, UNBOUNDED } from './density.ts';
 
 interface GroupQuantity {
@@ -30,8 +30,7 @@ export function findGroupQuantity({ encoding, multilevel }: BayesModel, asked: s
     const effects = effectNames(term);
     const at = effects.includes(asked) ? effects.indexOf(asked) : effects.findIndex(isAsked);
     if (at < 0) continue;
-    const count = drawn.root[0].length;
-    const draws = new Float64Array(drawn.effects.subarray(at * count, (at + 1) * count));
+    const draws = new Float64Array(effectDraws(drawn, at));
     return { name: effects[at], draws, convergence: drawn.effectConvergence[at], bounds: UNBOUNDED };
   }
   return null;

@@ -1,6 +1,6 @@
 import { estimatePosterior } from '../../fit/bayes.ts';
 import { findMaximum, locateMaximum } from '../../fit/classical.ts';
-import { estimateWithGroups } from '../../fit/multilevel/classical.ts';
+import { estimateWithGroups, SEARCH_PASSES } from '../../fit/multilevel/classical.ts';
 import { withGroupDiagnostics } from '../../fit/multilevel/posterior.ts';
 import { groupSetupOf } from '../../fit/multilevel/setup.ts';
 import type { ClassicalModel, Model } from '../../fit/types.ts';
@@ -27,7 +27,8 @@ export function observationsOf({ observationOf }: CollapsedRows, { rowOf, outcom
 /** The rough multiply-adds of one refit. */
 function refitWork({ method, options, encoding }: Model, { weights }: Observations): number {
   const width = encoding.columns.length;
-  const passes = method === 'bayes' ? options.chains * options.draws : encoding.groups.length > 0 ? 400 : 4 * width;
+  const passes =
+    method === 'bayes' ? options.chains * options.draws : encoding.groups.length > 0 ? SEARCH_PASSES : 4 * width;
   return FIT_WORK + passes * (weights.length * (2 * width + 30) + 3000);
 }
 

@@ -23,7 +23,7 @@ import type { GroupEstimates, MultilevelEstimates } from './types.ts';
 
 const USE_BAYES = 'Use the method bayes, whose posterior is exact.';
 /** A search takes about this many passes over the rows, and factorisations. */
-const SEARCH_PASSES = 400;
+export const SEARCH_PASSES = 400;
 const SEARCH_FACTORS = 60;
 
 export interface MarginalEstimate extends Pick<ClassicalModel, 'estimates' | 'covarianceRoot'> {

@@ -1,6 +1,6 @@
 import type { GroupTerm } from '../../formula/terms/encoding.ts';
 import type { Convergence } from '../../inference/diagnostics/convergence.ts';
-import { variationDraws } from '../../inference/multilevel/sample.ts';
+import { effectDraws, variationDraws } from '../../inference/multilevel/sample.ts';
 import { type SdDistribution, variationOf, variationPairs } from '../../model/groups/variation.ts';
 import { criticalValue } from '../../numeric/distributions.ts';
 import { exp } from '../../numeric/elementary.ts';
@@ -74,10 +74,10 @@ export function posteriorGroups(
         ...term.variationConvergence[k],
       }));
     }),
-    groupEffects: terms.flatMap(({ effects, effectConvergence }, t) =>
+    groupEffects: terms.flatMap((term, t) =>
       effectLabels(groups[t]).map((label, k) => {
-        scratch.set(effects.subarray(k * total, (k + 1) * total));
-        return { ...label, ...summarise(scratch), ...effectConvergence[k] };
+        scratch.set(effectDraws(term, k));
+        return { ...label, ...summarise(scratch), ...term.effectConvergence[k] };
       }),
     ),
   };

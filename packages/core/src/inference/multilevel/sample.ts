@@ -61,6 +61,12 @@ export function variationDraws({ root }: Pick<TermPosterior, 'root'>): Float64Ar
   return variationPairs(roots[0].size).map((pair) => Float64Array.from(roots, (one) => variationOf(one, pair)));
 }
 
+/** The draws of a term's effect k, which is column j at a level for k = level * width + j. They are not copied. */
+export function effectDraws({ effects, root }: TermPosterior, k: number): Float32Array {
+  const count = root[0].length;
+  return effects.subarray(k * count, (k + 1) * count);
+}
+
 function keepEffects(term: JointTerm, position: Float64Array, out: Float32Array, draw: number, length: number): void {
   const { width, factor } = term;
   const toWritten = term.toWritten.values;

@@ -6,8 +6,8 @@ import { choleskyOfFree, halfLogDeterminant, inverseRoot } from '../../numeric/c
 import { transpose } from '../../numeric/matrix.ts';
 import { Random } from '../../numeric/random.ts';
 import { sweptInverse } from '../../numeric/sweep.ts';
-import { ExpitError } from '../../runtime/errors.ts';
 import { aimedStarts, randomStarts } from './firth-starts.ts';
+import { noConvergence } from './maximum.ts';
 import type { Objective, Point } from './newton.ts';
 import type { Maximum } from './profile.ts';
 import { maximiseWithin, type Restriction } from './restricted.ts';
@@ -125,8 +125,7 @@ export function maximiseFirth(model: WorkingModel, start: Float64Array): Maximum
     return peak && atPeak && { ...peak, factor: atPeak };
   };
   const first = settle(start);
-  if (!first)
-    throw new ExpitError('no-convergence', 'The estimates did not converge. Rescale or remove extreme predictors.');
+  if (!first) throw noConvergence();
   const peaks = searchPeaks(model, [], first, true);
   const settled = peaks.flatMap((peak) => (peak === first ? first : (settle(peak.position) ?? [])));
   const [best, ...others] = settled.sort((a, b) => b.value - a.value);

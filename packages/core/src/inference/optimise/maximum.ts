@@ -11,9 +11,11 @@ import { findSeparation, isPerfect, rulesOutSeparation, type Separation } from '
 /** The last step, which is taken without another look, is under 1e-5 standard errors. */
 const TOLERANCE = 1e-10;
 
+export const noConvergence = (): ExpitError =>
+  new ExpitError('no-convergence', 'The estimates did not converge. Rescale or remove extreme predictors.');
+
 function finish(state: NewtonState | null): Maximum {
-  if (!state)
-    throw new ExpitError('no-convergence', 'The estimates did not converge. Rescale or remove extreme predictors.');
+  if (!state) throw noConvergence();
   const { point, step, decrement, factor } = state;
   return { position: moved(point.position, step, 1), value: point.value + decrement / 2, factor };
 }
