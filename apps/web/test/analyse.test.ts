@@ -40,6 +40,22 @@ test.for([
   },
 );
 
+test.for(['light', 'dark'] as const)(
+  'the tests of terms and the fits by group are accessible in %s',
+  async (colorScheme, { page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, '#/?example=birthwt&formula=low~lwt&method=mle');
+    await showView(page, 'Tests');
+    expect(await rowOf(page, 'lwt')).not.toEqual([]);
+    await expectAccessible(page);
+    await page.getByText('Event, filter and groups').click();
+    await page.getByLabel('Group by').selectOption('race');
+    await page.getByRole('tab', { name: 'Groups' }).click();
+    await settled(page);
+    await expectAccessible(page);
+  },
+);
+
 test('gives the same draws as Node for a seed, and downloads each kind of file', async ({ page }) => {
   await open(page, '#/?example=wells&seed=42');
   const inNode = fit('switch ~ dist100 + arsenic', (await loadExample('wells')).table, { seed: 42 });
